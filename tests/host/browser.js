@@ -1,0 +1,28 @@
+// One Chromium for each process, and a fresh window in it for each run of the stand-in.
+import { chromium } from 'playwright-core';
+import { ensureChromium } from '../../scripts/chromium.mjs';
+
+const DESKTOP = { viewport: { width: 1200, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+let launching;
+
+export async function newWindow({ layout, timezone = 'UTC', scale = 1 }) {
+  launching ??= chromium.launch({ executablePath: ensureChromium(), args: ['--disable-gpu'] });
+  const context = await (
+    await launching
+  ).newContext({
+    ...(layout === 'phone' ? PHONE : DESKTOP),
+    deviceScaleFactor: scale,
+    timezoneId: timezone,
+    locale: 'en-US',
+  });
+  context.setDefaultTimeout(45_000);
+  return context.newPage();
+}
+
+export async function closeBrowser() {
+  const browser = await launching;
+  launching = undefined;
+  await browser?.close();
+}

@@ -1,0 +1,26 @@
+// What `require('obsidian')` gives. To add a missing part of the API, write it in a file of its own and list it here.
+export { apiVersion, App, Platform, requireApiVersion } from './app.js';
+export { CapacitorAdapter, FileSystemAdapter } from './adapter.js';
+export * from './controls.js';
+export { Component, debounce, Events } from './events.js';
+export { FileManager } from './file-manager.js';
+export { normalizePath, TAbstractFile, TFile, TFolder } from './files.js';
+export { getFrontMatterInfo, parseYaml, stringifyYaml } from './frontmatter.js';
+export { addIcon, getIcon, getIconIds, setIcon } from './icons.js';
+export { Keymap, Scope } from './keymap.js';
+export { WorkspaceLeaf } from './leaf.js';
+export { MarkdownRenderChild, MarkdownRenderer } from './markdown.js';
+export { MarkdownView } from './markdown-view.js';
+export { Menu, MenuItem } from './menu.js';
+export { getAllTags, getLinkpath, MetadataCache, parseLinktext } from './metadata-cache.js';
+export { ConfirmationModal, Modal } from './modal.js';
+export { Notice } from './notice.js';
+export { Plugin } from './plugin.js';
+export * from './search.js';
+export { Setting, SettingGroup } from './setting.js';
+export { PluginSettingTab } from './setting-tab.js';
+export { AbstractInputSuggest, FuzzySuggestModal, SuggestModal } from './suggest.js';
+export { setTooltip } from './tooltip.js';
+export { Vault } from './vault.js';
+export { FileView, ItemView, View } from './view.js';
+export { Workspace } from './workspace.js';

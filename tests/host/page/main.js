@@ -1,0 +1,41 @@
+// Starts the stand-in in Obsidian's order: the plugin first, then the vault's files, then the layout.
+import './api/dom.js';
+import * as obsidian from './api/index.js';
+import { installClock, moveClock } from './clock.js';
+import { stillHeld, watchListeners } from './leftovers.js';
+import { PluginLoader } from './plugin-loader.js';
+import { isPhone, setup, switches } from './setup.js';
+import { addCoreCommands } from './shell/core-commands.js';
+import { FileExplorer } from './shell/file-explorer.js';
+import { disk } from './wire.js';
+
+document.body.addClass(setup.layout === 'dark' ? 'theme-dark' : 'theme-light');
+document.body.addClasses(isPhone ? ['is-mobile', 'is-phone'] : ['mod-linux']);
+if (!switches.webAssembly) delete window.WebAssembly;
+installClock();
+watchListeners();
+
+const app = new obsidian.App();
+const loader = new PluginLoader(app);
+app.workspace.viewTypes.set('markdown', (leaf) => new obsidian.MarkdownView(leaf));
+app.workspace.viewTypes.set('file-explorer', (leaf) => new FileExplorer(leaf));
+addCoreCommands(app);
+
+/** What the driver reaches through `page.evaluate`. */
+window.host = {
+  app,
+  obsidian,
+  loader,
+  switches,
+  moveClock,
+  stillHeld,
+  ping: () => disk('ping', '', { own: true }),
+};
+
+try {
+  await loader.enable();
+  await app.vault.load();
+  await app.workspace.restoreLayout();
+} finally {
+  window.host.started = true;
+}
