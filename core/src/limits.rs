@@ -1,0 +1,24 @@
+//! The stated limits on input. Each refusal names its limit.
+
+use crate::problem::Problem;
+
+pub const FILE_BYTES: u64 = 16 * 1024 * 1024;
+pub const ROADMAP_TOPICS: usize = 100_000;
+pub const YAML_DEPTH: usize = 64;
+pub const ALIAS_NODES: usize = 100_000;
+
+pub fn file_too_large() -> Problem {
+    Problem::usage("The file is larger than the limit of 16 MiB.").hint("Split it into smaller files.")
+}
+
+pub fn too_many_topics() -> Problem {
+    Problem::usage("The roadmap has more topics than the limit of 100,000.").hint("Split it into several.")
+}
+
+pub fn too_deep() -> Problem {
+    Problem::usage("The YAML is nested deeper than the limit of 64 levels.")
+}
+
+pub fn too_many_alias_nodes() -> Problem {
+    Problem::usage("YAML aliases add more nodes than the limit of 100,000.")
+}

@@ -1,0 +1,136 @@
+//! A note's body as Obsidian shows it.
+
+use std::borrow::Cow;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use crate::text::one_line;
+
+pub fn parser(markdown: &str) -> Parser<'_> {
+    let extensions = Options::ENABLE_WIKILINKS
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_MATH
+        | Options::ENABLE_TABLES
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_FOOTNOTES;
+    Parser::new_ext(markdown, extensions)
+}
+
+/// The body without its `%%` and HTML comments. The same marks in code are not comments.
+pub fn without_comments(body: &str) -> Cow<'_, str> {
+    let find = |mark: &'static str| memchr::memmem::find_iter(body.as_bytes(), mark);
+    let mut openers: Vec<_> = find("%%").chain(find("<!--")).collect();
+    if openers.is_empty() {
+        return body.into();
+    }
+    openers.sort_unstable();
+    let is_code = |event: &Event| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)));
+    let code: Vec<_> =
+        parser(body).into_offset_iter().filter(|(event, _)| is_code(event)).map(|e| e.1).collect();
+    let in_code =
+        |at| code.get(code.partition_point(|span| span.end <= at)).is_some_and(|span| span.start <= at);
+    let last_html_closer = body.rfind("-->");
+
+    let mut shown = String::with_capacity(body.len());
+    let mut done = 0;
+    for at in openers {
+        let is_html = body[at..].starts_with('<');
+        if at < done || in_code(at) || (is_html && last_html_closer.is_none_or(|closer| closer < at + 2)) {
+            continue;
+        }
+        let closer = if is_html { "-->" } else { "%%" };
+        shown += &body[done..at];
+        done = body[at + 2..].find(closer).map_or(body.len(), |inside| at + 2 + inside + closer.len());
+    }
+    (shown + &body[done..]).into()
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Heading {
+    pub level: u8,
+    pub text: String,
+}
+
+/// The headings of a body that [`without_comments`] gave, apart from those in quotes and lists.
+pub fn headings(shown: &str) -> impl Iterator<Item = Heading> {
+    let mut events = parser(shown);
+    let mut depth = 0;
+    std::iter::from_fn(move || {
+        loop {
+            match events.next()? {
+                Event::Start(Tag::Heading { level, .. }) if depth == 0 => {
+                    let text = plain_text(&mut events);
+                    if !text.is_empty() {
+                        return Some(Heading { level: level as u8, text });
+                    }
+                }
+                Event::Start(_) => depth += 1,
+                Event::End(_) => depth -= 1,
+                _ => {}
+            }
+        }
+    })
+}
+
+/// Takes the events up to the end of the element that has just started, and gives its words without markup.
+pub fn plain_text<'a>(events: &mut impl Iterator<Item = Event<'a>>) -> String {
+    let mut words = String::new();
+    let (mut depth, mut images) = (0, 0);
+    for event in events {
+        match event {
+            Event::End(_) if depth == 0 => break,
+            Event::Start(tag) => {
+                (depth, images) = (depth + 1, images + i32::from(matches!(tag, Tag::Image { .. })))
+            }
+            Event::End(tag) => (depth, images) = (depth - 1, images - i32::from(tag == TagEnd::Image)),
+            _ if images > 0 => {}
+            Event::Text(text) => words += &without_highlights(&text),
+            Event::Code(code) => words += &code,
+            Event::InlineMath(math) | Event::DisplayMath(math) => words.extend(["$", &math, "$"]),
+            Event::InlineHtml(html) => words += shown_for_html(&html),
+            Event::SoftBreak | Event::HardBreak => words.push(' '),
+            _ => {}
+        }
+    }
+    one_line(&words)
+}
+
+fn without_highlights(text: &str) -> Cow<'_, str> {
+    let pieces: Vec<_> = text.split("==").collect();
+    let is_marked = |inner: &&str| !inner.is_empty() && inner.trim() == *inner;
+    let are_pairs = pieces.len() % 2 == 1 && pieces.iter().skip(1).step_by(2).all(is_marked);
+    if are_pairs && pieces.len() > 1 { pieces.concat().into() } else { text.into() }
+}
+
+/// Markup goes, but the `<T>` of `Vec<T>` is a word.
+fn shown_for_html(html: &str) -> &str {
+    const ELEMENTS: &str = "a abbr b big center cite code del div em font i img ins kbd mark p s small span \
+        strong sub sup tt u var";
+    let name = html.trim_matches(['<', '/', '>']);
+    if name.trim().eq_ignore_ascii_case("br") {
+        return " ";
+    }
+    let is_word = !html.contains('/') && name.chars().all(char::is_alphanumeric);
+    if is_word && !ELEMENTS.split(' ').any(|element| element.eq_ignore_ascii_case(name)) { html } else { "" }
+}
+
+/// One line of text as Markdown that shows just that text, and embeds, tags or runs nothing.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    let mut previous = ' ';
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let next = letters.peek().copied().unwrap_or(' ');
+        let is_markup = match letter {
+            '\\' | '`' | '*' | '[' | ']' | '<' | '$' => true,
+            '_' => !(previous.is_alphanumeric() && next.is_alphanumeric()),
+            '#' | '^' => previous.is_whitespace(),
+            '&' => !next.is_whitespace(),
+            '%' | '=' | '~' | '{' => next == letter || previous == letter,
+            _ => false,
+        };
+        escaped.extend(is_markup.then_some('\\').into_iter().chain([letter]));
+        previous = letter;
+    }
+    escaped
+}

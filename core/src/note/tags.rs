@@ -1,0 +1,79 @@
+//! A note's tags, and filters on them.
+
+use pulldown_cmark::{Event, Tag, TagEnd};
+
+use super::{Note, markdown};
+use crate::text::fold;
+
+impl Note<'_> {
+    /// From the properties and the body: folded, without `#`, sorted, each once.
+    pub fn tags(&self) -> Vec<String> {
+        let listed = self.property("tags").map(|node| node.items()).unwrap_or_default();
+        let mut tags: Vec<_> = listed.iter().flat_map(|item| split(item)).collect();
+        tags.extend(inline_tags(self.body()));
+        tags.sort_unstable();
+        tags.dedup();
+        tags
+    }
+}
+
+fn split(list: &str) -> impl Iterator<Item = String> {
+    let words = list.split(|letter: char| letter == ',' || letter.is_whitespace());
+    words.map(|word| fold(word.trim_start_matches('#').trim_matches('/'))).filter(|tag| !tag.is_empty())
+}
+
+fn inline_tags(body: &str) -> Vec<String> {
+    if !memchr::memchr_iter(b'#', body.as_bytes()).any(|at| tag_at(body, at).is_some()) {
+        return Vec::new();
+    }
+    let shown = markdown::without_comments(body);
+    let mut tags = Vec::new();
+    let mut enclosed = 0;
+    for (event, bytes) in markdown::parser(&shown).into_offset_iter() {
+        match event {
+            Event::Start(Tag::CodeBlock(_) | Tag::Link { .. } | Tag::Image { .. }) => enclosed += 1,
+            Event::End(TagEnd::CodeBlock | TagEnd::Link | TagEnd::Image) => enclosed -= 1,
+            // The parser cuts text at underscores, so a tag is read from the source.
+            Event::Text(_) if enclosed == 0 => {
+                let marks = memchr::memchr_iter(b'#', shown[bytes.clone()].as_bytes());
+                tags.extend(marks.filter_map(|at| tag_at(&shown, bytes.start + at)).flat_map(split));
+            }
+            _ => {}
+        }
+    }
+    tags
+}
+
+fn tag_at(text: &str, mark: usize) -> Option<&str> {
+    if !text[..mark].chars().next_back().is_none_or(char::is_whitespace) {
+        return None;
+    }
+    let belongs = |letter: char| match letter {
+        '_' | '-' | '/' => true,
+        _ if letter.is_ascii() => letter.is_ascii_alphanumeric(),
+        _ => !letter.is_whitespace() && !"，。、；：！？（）「」“”‘’…—«»".contains(letter),
+    };
+    let tag = text[mark + 1..].split(|letter| !belongs(letter)).next()?;
+    tag.contains(|letter: char| !letter.is_ascii_digit()).then_some(tag)
+}
+
+/// Matches a tag that holds one of its own as a run of whole parts: `devops` matches `area/devops/ci`.
+#[derive(Debug, Default)]
+pub struct TagFilter(Vec<String>);
+
+impl TagFilter {
+    /// Each of `lists` may hold several tags, with or without `#`.
+    pub fn new(lists: &[String]) -> Self {
+        Self(lists.iter().flat_map(|list| split(list)).map(|tag| format!("/{tag}/")).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// An empty filter admits everything.
+    pub fn admits(&self, tags: &[String]) -> bool {
+        let matches = |tag: String| self.0.iter().any(|wanted| tag.contains(wanted));
+        self.is_empty() || tags.iter().map(|tag| format!("/{tag}/")).any(matches)
+    }
+}

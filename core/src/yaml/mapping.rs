@@ -1,0 +1,197 @@
+//! A document whose root is a mapping, with the place of each top-level key in its text.
+
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use granit_parser::{Event, ScalarStyle, StructureStyle};
+
+use super::{Events, Node, Scalar, Token};
+use crate::problem::{Problem, Result};
+use crate::text::excerpt;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Block,
+    /// Between braces, as in JSON.
+    Flow,
+}
+
+#[derive(Debug)]
+pub struct Entry<'a> {
+    pub key: Node<'a>,
+    pub key_bytes: Range<usize>,
+    pub line: u32,
+    pub value: Node<'a>,
+}
+
+impl Entry<'_> {
+    /// Empty for a key that is no scalar.
+    pub fn name(&self) -> &str {
+        match &self.key {
+            Node::Scalar { text, .. } => text,
+            _ => "",
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Mapping<'a> {
+    pub entries: Vec<Entry<'a>>,
+    pub style: Style,
+    /// Where the last entry must have ended: at the closing brace, a `...` line, or the end of the text.
+    pub end: usize,
+    pub comments: Vec<Range<usize>>,
+}
+
+impl<'a> Mapping<'a> {
+    /// An empty document is an empty mapping. Top-level keys may repeat: see [`Self::refuse_repeats`].
+    pub fn parse(text: &'a str) -> Result<Self> {
+        let mut reader =
+            Reader { events: Events::strict(text), anchors: HashMap::new(), comments: Vec::new() };
+        let mut mapping = Self { end: text.len(), ..Self::default() };
+        while let Some(token) = reader.next()? {
+            match token.event {
+                Event::DocumentStart { .. } if reader.events.documents() > 1 => {
+                    return Err(Problem::usage("A second YAML document starts here.").on_line(token.line));
+                }
+                Event::MappingStart { style, .. } => reader.read_root(style, &mut mapping)?,
+                Event::DocumentEnd { .. } if text.get(token.bytes.clone()) == Some("...") => {
+                    mapping.end = mapping.end.min(token.bytes.start);
+                }
+                ref event if event.is_node() => {
+                    let line = token.line;
+                    // Invalid YAML further on is the better explanation.
+                    while reader.next()?.is_some() {}
+                    return Err(Problem::usage(
+                        "The block between the --- lines is not a set of properties.",
+                    )
+                    .on_line(line)
+                    .hint(
+                        "Write \"name: value\" lines there. If the first --- is a rule, write *** instead.",
+                    ));
+                }
+                _ => {}
+            }
+        }
+        mapping.comments = reader.comments;
+        Ok(mapping)
+    }
+
+    pub fn refuse_repeats(&self) -> Result<()> {
+        match first_repeat(self.entries.iter().map(|entry| &entry.key)) {
+            Some(index) => Err(repeated(&self.entries[index].key).on_line(self.entries[index].line)),
+            None => Ok(()),
+        }
+    }
+
+    /// Obsidian groups property names without regard to case. The exact spelling wins.
+    pub fn position(&self, key: &str) -> Option<usize> {
+        let exact = self.entries.iter().position(|entry| entry.name() == key);
+        exact.or_else(|| self.entries.iter().position(|entry| entry.name().eq_ignore_ascii_case(key)))
+    }
+}
+
+struct Reader<'a> {
+    events: Events<'a>,
+    anchors: HashMap<usize, Node<'a>>,
+    comments: Vec<Range<usize>>,
+}
+
+impl<'a> Reader<'a> {
+    fn next(&mut self) -> Result<Option<Token<'a>>> {
+        loop {
+            match self.events.next_token()? {
+                Some(Token { event: Event::Comment { .. }, bytes, .. }) => self.comments.push(bytes),
+                other => return Ok(other),
+            }
+        }
+    }
+
+    fn expect(&mut self) -> Result<Token<'a>> {
+        self.next()?.ok_or_else(|| Problem::usage("Invalid YAML: it ends too early."))
+    }
+
+    fn read_root(&mut self, style: StructureStyle, mapping: &mut Mapping<'a>) -> Result<()> {
+        mapping.entries.reserve(16);
+        loop {
+            let token = self.expect()?;
+            if !token.event.is_node() {
+                if style == StructureStyle::Flow {
+                    (mapping.style, mapping.end) = (Style::Flow, token.bytes.start);
+                }
+                return Ok(());
+            }
+            let (key_bytes, line) = (token.bytes.clone(), token.line);
+            let key = self.read(token)?;
+            let token = self.expect()?;
+            mapping.entries.push(Entry { key, key_bytes, line, value: self.read(token)? });
+        }
+    }
+
+    fn read(&mut self, token: Token<'a>) -> Result<Node<'a>> {
+        let (anchor, node) = match token.event {
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                let plain = match tag {
+                    Some(tag) => matches!(tag.core_suffix(), Some("null" | "bool" | "int" | "float")),
+                    None => matches!(style, ScalarStyle::Plain { .. }),
+                };
+                let absent = matches!(style, ScalarStyle::Plain { implicit: true, .. });
+                (anchor_id, Node::Scalar { text: if absent { Cow::Borrowed("") } else { value }, plain })
+            }
+            Event::SequenceStart { anchor_id, .. } => (anchor_id, Node::List(self.read_children()?.into())),
+            Event::MappingStart { anchor_id, .. } => {
+                let mut children = self.read_children()?.into_iter();
+                let pairs: Vec<_> = std::iter::from_fn(|| children.next().zip(children.next())).collect();
+                if let Some(index) = first_repeat(pairs.iter().map(|(key, _)| key)) {
+                    return Err(repeated(&pairs[index].0).on_line(token.line));
+                }
+                (anchor_id, Node::Map(pairs.into()))
+            }
+            event => {
+                let target = event.alias_id().and_then(|anchor| self.anchors.get(&anchor));
+                let missing = || Problem::usage("Invalid YAML: a value is missing.").on_line(token.line);
+                (0, target.cloned().ok_or_else(missing)?)
+            }
+        };
+        if anchor != 0 {
+            self.anchors.insert(anchor, node.clone());
+        }
+        Ok(node)
+    }
+
+    fn read_children(&mut self) -> Result<Vec<Node<'a>>> {
+        let mut children = Vec::new();
+        loop {
+            let token = self.expect()?;
+            if !token.event.is_node() {
+                return Ok(children);
+            }
+            children.push(self.read(token)?);
+        }
+    }
+}
+
+/// The parser accepts repeated keys, and Obsidian does not.
+fn first_repeat<'n, 'a: 'n>(keys: impl ExactSizeIterator<Item = &'n Node<'a>>) -> Option<usize> {
+    let mut seen = HashSet::with_capacity(keys.len());
+    keys.map(Node::scalar).position(|key| {
+        let identity = match key {
+            None => return false,
+            Some(Scalar::Null) => (0, "null"),
+            Some(Scalar::Bool(truth)) => (0, if truth { "true" } else { "false" }),
+            Some(Scalar::Number(number)) => ((number + 0.0).to_bits(), ""),
+            Some(Scalar::Text(text)) => (u64::MAX, text),
+        };
+        !seen.insert(identity)
+    })
+}
+
+fn repeated(key: &Node) -> Problem {
+    Problem::usage(format!(
+        "Invalid YAML: the key \"{}\" is repeated.",
+        excerpt(key.text().unwrap_or_default())
+    ))
+    .hint("Keep one of the two.")
+}

@@ -1,0 +1,11 @@
+//! YAML as a stream of events with byte spans, and the values that they spell.
+
+mod events;
+mod mapping;
+mod node;
+mod value;
+
+pub use events::{Events, Token};
+pub use mapping::{Entry, Mapping, Style};
+pub use node::{Node, Scalar};
+pub use value::Value;
