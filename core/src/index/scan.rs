@@ -1,0 +1,30 @@
+//! Reads notes in slices, so that the shell can paint and cancel.
+
+use crate::limits;
+use crate::problem::{Problem, Result};
+use crate::vault::{FileInfo, Phase, Vault, slices};
+
+const NOTES_PER_SLICE: usize = 64;
+
+/// Hands `visit` the place of each file in `files`, and its bytes or the reason why there are none.
+pub async fn read_each(
+    vault: &dyn Vault,
+    files: &[FileInfo],
+    phase: Phase,
+    mut visit: impl FnMut(usize, Result<&[u8]>),
+) -> Result<()> {
+    let mut done = 0;
+    for slice in slices(files, NOTES_PER_SLICE, |file| file.size) {
+        vault.checkpoint(phase, done, files.len()).await?;
+        let paths: Vec<_> = slice.iter().map(|file| &file.path).collect();
+        for (path, read) in paths.iter().zip(vault.read(&paths, limits::FILE_BYTES).await) {
+            match read {
+                Ok(Some(bytes)) => visit(done, Ok(&bytes)),
+                Ok(None) => visit(done, Err(Problem::conflict("The note is no longer there.").at(path))),
+                Err(fault) => visit(done, Err(fault.explain("read", path))),
+            }
+            done += 1;
+        }
+    }
+    Ok(())
+}
