@@ -1,0 +1,49 @@
+//! Roadmaps: reading one, matching it to the vault, and planning each topic's note.
+
+mod entries;
+mod import;
+mod outline;
+mod places;
+mod source;
+mod targets;
+
+pub use import::{ImportCounts, ImportFate, ImportRow, Importer, STUB_TEXT};
+pub use source::{is_roadmap, read};
+pub use targets::{Resolution, Target, resolve};
+
+use crate::path::VaultPath;
+use crate::problem::Problem;
+use crate::topic::{Difficulty, Reference, TopicId};
+
+/// A roadmap as it was typed. It can only be imported if `errors` is empty.
+#[derive(Debug, Clone, Default)]
+pub struct Roadmap {
+    /// The name of its track.
+    pub title: String,
+    pub entries: Vec<Entry>,
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub id: TopicId,
+    pub title: String,
+    /// None if it is missing or invalid, which is among the roadmap's errors.
+    pub path: Option<VaultPath>,
+    /// None keeps the note's.
+    pub difficulty: Option<Difficulty>,
+    /// None keeps the note's.
+    pub prerequisites: Option<Vec<Reference>>,
+    /// Counted from 1.
+    pub position: u32,
+    pub lines: Lines,
+}
+
+/// Where the parts of an entry stand in the file.
+#[derive(Debug, Clone, Copy)]
+pub struct Lines {
+    pub entry: u32,
+    pub path: u32,
+    pub prerequisites: u32,
+}

@@ -1,0 +1,126 @@
+//! Finds the roadmap in a file: the whole of it, its frontmatter, or a fenced block.
+
+use std::borrow::Cow;
+
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+
+use super::outline::{Likeness, Outline};
+use super::{Roadmap, entries};
+use crate::limits;
+use crate::note::{Layout, decode, markdown};
+use crate::problem::{Problem, Result};
+use crate::text::{BYTE_ORDER_MARK, line_at, one_line};
+
+/// YAML that might be the roadmap, with the number of lines above it.
+struct Candidate<'a> {
+    yaml: Cow<'a, str>,
+    lines_above: u32,
+}
+
+/// `file_name` is None for pasted text. An error means that no roadmap could be made out at all.
+pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Roadmap> {
+    if bytes.len() as u64 > limits::FILE_BYTES {
+        return Err(limits::file_too_large());
+    }
+    let text = decode_any(bytes)?;
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let (stem, extension) =
+        file_name.map_or(("Pasted roadmap", ""), |name| name.rsplit_once('.').unwrap_or((name, "")));
+    let is_yaml = ["yaml", "yml"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let whole = Candidate { yaml: text.into(), lines_above: 0 };
+    let candidates: Vec<_> = if is_yaml { vec![whole] } else { in_markdown(text).chain([whole]).collect() };
+
+    let mut best: Option<(Outline, &Candidate)> = None;
+    let mut fault = None;
+    for (place, candidate) in candidates.iter().enumerate() {
+        // Read as YAML, the whole of a Markdown file only repeats the fault of its block, less clearly.
+        let is_last_resort = place > 0 && place + 1 == candidates.len();
+        match Outline::of(&candidate.yaml) {
+            Ok(outline) if best.as_ref().is_none_or(|(best, _)| outline.likeness > best.likeness) => {
+                best = Some((outline, candidate));
+            }
+            Err(problem)
+                if is_yaml || (names_topics(&candidate.yaml) && !(is_last_resort && best.is_some())) =>
+            {
+                fault.get_or_insert(problem.below(candidate.lines_above));
+            }
+            _ => {}
+        }
+        if fault.is_some() || best.as_ref().is_some_and(|(best, _)| best.likeness == Likeness::Roadmap) {
+            break;
+        }
+    }
+    match (best, fault) {
+        (_, Some(problem)) => Err(problem),
+        (Some((outline, candidate)), _) if outline.likeness > Likeness::None => {
+            entries::read(&outline, candidate.lines_above, &one_line(stem))
+        }
+        _ => Err(no_topics()),
+    }
+}
+
+pub(super) fn no_topics() -> Problem {
+    Problem::usage("There is no list of topics in it.").hint(
+        "A roadmap has \"topics:\" and under it entries with an id, a title and a path: \
+         as a YAML file, in a note's properties, or in a yaml code block.",
+    )
+}
+
+/// Whether a note holds a roadmap. Quick for those that do not.
+pub fn is_roadmap(note: &str) -> bool {
+    let mentions = |word: &str| memchr::memmem::find(note.as_bytes(), word.as_bytes()).is_some();
+    let is_one = |c: Candidate| {
+        names_topics(&c.yaml) && Outline::of(&c.yaml).is_ok_and(|o| o.likeness == Likeness::Roadmap)
+    };
+    ["opics:", "opics\"", "OPICS:"].into_iter().any(mentions) && in_markdown(note).any(is_one)
+}
+
+fn names_topics(yaml: &str) -> bool {
+    yaml.lines().any(|line| {
+        let key = line.split_once(':').map_or("", |(key, _)| key);
+        key.trim_matches([' ', '\t', '"', '\'', '{']).eq_ignore_ascii_case("topics")
+    }) || yaml.contains("\"topics\":")
+}
+
+fn in_markdown(text: &str) -> impl Iterator<Item = Candidate<'_>> {
+    let layout = Layout::of(text).ok();
+    let body = layout.as_ref().map_or(0, |layout| layout.body);
+    let frontmatter = layout.and_then(|layout| layout.block);
+    let frontmatter = frontmatter.map(|block| Candidate { yaml: text[block].into(), lines_above: 1 });
+
+    let has_fence = text[body..].contains("```") || text[body..].contains("~~~");
+    let mut events = markdown::parser(if has_fence { &text[body..] } else { "" }).into_offset_iter();
+    let (mut counted, mut lines_above) = (0, 1);
+    let fences = std::iter::from_fn(move || {
+        let (_, fence) = events.find(|(event, _)| opens_yaml(event))?;
+        let mut yaml = String::new();
+        for (event, _) in events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::CodeBlock)) {
+            if let Event::Text(lines) = event {
+                yaml += &lines;
+            }
+        }
+        lines_above += line_at(&text.as_bytes()[counted..], body + fence.start - counted) - 1;
+        counted = body + fence.start;
+        Some(Candidate { yaml: yaml.into(), lines_above })
+    });
+    frontmatter.into_iter().chain(fences)
+}
+
+fn opens_yaml(event: &Event) -> bool {
+    let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { return false };
+    let language = info.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default();
+    language.eq_ignore_ascii_case("yaml") || language.eq_ignore_ascii_case("yml")
+}
+
+/// A roadmap is only read, so the UTF-16 that PowerShell and Notepad save can be accepted.
+fn decode_any(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return decode(bytes).map(Cow::from),
+    };
+    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16(&units)
+        .map(Cow::from)
+        .map_err(|_| Problem::usage("The file is neither UTF-8 nor UTF-16."))
+}
