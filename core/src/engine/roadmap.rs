@@ -1,0 +1,232 @@
+//! Importing a roadmap: a preview, then the write.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Engine, Receipt, page};
+use crate::index::scan::read_each;
+use crate::limits;
+use crate::note::decode;
+use crate::path::VaultPath;
+use crate::problem::{Problem, ProblemKind, Result};
+use crate::roadmap::{self, ImportCounts, ImportFate, ImportRow, Importer, Resolution, Roadmap};
+use crate::text::{count, grouped};
+use crate::vault::{Phase, read_only};
+use crate::write::{Edit, OperationKind, Plan};
+
+/// More than this many errors or warnings are counted, not listed.
+const PROBLEMS_LISTED: usize = 200;
+const STUBS_PER_PAUSE: usize = 100;
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct ImportPreview {
+    pub summary: String,
+    /// The name of the track.
+    pub title: String,
+    pub total: usize,
+    pub counts: ImportCounts,
+    /// Whether importing would write anything. Never with errors.
+    pub has_changes: bool,
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    /// What the import would end with.
+    pub exit_code: u8,
+}
+
+/// The roadmap of the last preview.
+#[derive(Default)]
+pub(super) struct Pending {
+    roadmap: Option<Rc<Roadmap>>,
+    rows: Vec<ImportRow>,
+}
+
+impl Engine {
+    /// Files that may hold a roadmap: first those that do or are YAML, then the other notes.
+    pub async fn roadmap_files(&self) -> Result<Vec<VaultPath>> {
+        self.refresh().await?;
+        let mut paths: Vec<_> =
+            self.index.borrow().entries().iter().map(|entry| entry.file.path.clone()).collect();
+        paths.sort_by_cached_key(|path| !self.is_roadmap(path));
+        Ok(paths)
+    }
+
+    /// For a menu, which cannot wait: notes are judged as of the last refresh.
+    pub fn is_roadmap(&self, path: &VaultPath) -> bool {
+        path.has_extension("yaml")
+            || path.has_extension("yml")
+            || self.index.borrow().get(path).is_some_and(|entry| entry.is_roadmap)
+    }
+
+    pub async fn preview_import_of(&self, path: &VaultPath) -> Result<ImportPreview> {
+        self.save_editors().await?;
+        let missing = || Problem::usage("There is no such file.").at(path);
+        let bytes = self.vault().read_file(path, limits::FILE_BYTES).await?.ok_or_else(missing)?;
+        let mut preview =
+            self.preview_import(Some(path.name()), &bytes).await.map_err(|problem| in_file(problem, path))?;
+        for problems in [&mut preview.errors, &mut preview.warnings] {
+            *problems = std::mem::take(problems).into_iter().map(|problem| in_file(problem, path)).collect();
+        }
+        Ok(preview)
+    }
+
+    /// `file_name` is None for pasted text. A roadmap that cannot be made out at all is an error.
+    pub async fn preview_import(&self, file_name: Option<&str>, bytes: &[u8]) -> Result<ImportPreview> {
+        self.import.take();
+        let roadmap = roadmap::read(file_name, bytes)?;
+        self.save_editors().await?;
+        self.refresh_quietly().await?;
+        let resolution = self.resolve(&roadmap).await?;
+        let mut rows = Vec::new();
+        if resolution.errors.is_empty() {
+            rows = self.plan_entries(&roadmap, &resolution, |_, _| {}).await?;
+        }
+        let counts = ImportCounts::of(&rows);
+        let (summary, exit_code) = match refusal_of(&resolution) {
+            Some(refusal) => (refusal.message, refusal.kind.exit_code()),
+            None => (tally(&counts, ["to create", "to update", "will fail"]), exit_code_of(&rows)),
+        };
+        let preview = ImportPreview {
+            summary,
+            title: roadmap.title.clone(),
+            total: rows.len(),
+            has_changes: counts.create + counts.update > 0,
+            counts,
+            errors: shortened(resolution.errors, "more error"),
+            warnings: shortened(resolution.warnings, "more warning"),
+            exit_code,
+        };
+        self.import.replace(Pending { roadmap: Some(Rc::new(roadmap)), rows });
+        Ok(preview)
+    }
+
+    /// Rows of the last preview, or of the import that followed it. No `fates` means all.
+    pub fn import_rows(&self, fates: &[ImportFate], start: usize, count: usize) -> Vec<ImportRow> {
+        page(
+            self.import.borrow().rows.iter().filter(|row| fates.is_empty() || fates.contains(&row.fate)),
+            start,
+            count,
+        )
+    }
+
+    /// Imports the roadmap of the last preview, validating and planning again from fresh reads.
+    pub async fn import_roadmap(&self) -> Result<Receipt> {
+        let roadmap =
+            self.import.borrow().roadmap.clone().ok_or_else(|| Problem::usage("Choose a roadmap first."))?;
+        let planner = async || {
+            self.reread_all(|_, _| {}).await?;
+            let resolution = self.resolve(&roadmap).await?;
+            if let Some(refusal) = refusal_of(&resolution) {
+                return Err(refusal.hint(resolution.errors[0].to_string()));
+            }
+            let (mut edits, mut row_of_group) = (Vec::new(), Vec::new());
+            let keep = |row, edit| {
+                row_of_group.push(row);
+                edits.push(edit);
+            };
+            let rows = self.plan_entries(&roadmap, &resolution, keep).await?;
+            Ok((
+                Plan::one_by_one(OperationKind::Import, format!("Import {}", roadmap.title), edits),
+                (rows, row_of_group),
+            ))
+        };
+        let (mut outcome, (mut rows, row_of_group)) = self.change(planner).await?;
+        for (group, problem) in std::mem::take(&mut outcome.failures) {
+            rows[row_of_group[group]].fail(problem);
+        }
+        let tally = tally(&ImportCounts::of(&rows), ["created", "updated", "failed"]);
+        let mut receipt = Receipt::new(format!("Imported {}: {tally}", roadmap.title), outcome);
+        receipt.problems.extend(rows.iter().filter_map(|row| row.problem.as_deref().cloned()));
+        receipt.exit_code = exit_code_of(&rows);
+        self.import.borrow_mut().rows = rows;
+        Ok(receipt)
+    }
+
+    async fn resolve(&self, roadmap: &Roadmap) -> Result<Resolution> {
+        let paths: Vec<_> = roadmap.entries.iter().flat_map(|entry| &entry.path).collect();
+        let real_paths = self.vault().real_paths(&paths).await?;
+        self.vault().checkpoint(Phase::Preparing, 0, paths.len()).await?;
+        Ok(roadmap::resolve(roadmap, &self.index.borrow(), real_paths))
+    }
+
+    /// A row for each entry. `keep` gets each edit with the number of its row.
+    async fn plan_entries(
+        &self,
+        roadmap: &Roadmap,
+        resolution: &Resolution,
+        mut keep: impl FnMut(usize, Edit),
+    ) -> Result<Vec<ImportRow>> {
+        let importer =
+            Importer { track: &roadmap.title, default_difficulty: self.settings().default_difficulty };
+        let targets = &resolution.targets;
+        let (new, existing): (Vec<_>, Vec<_>) =
+            (0..targets.len()).partition(|&entry| targets[entry].new_in.is_some());
+        let files = self.files_at(existing.iter().map(|&entry| &targets[entry].path));
+        let outside = self.folders_outside(&files).await?;
+        let mut rows = vec![None; targets.len()];
+        let mut plan = |entry: usize, text: Option<Result<&str>>, refusal: Option<Problem>| {
+            let (mut row, edit) = importer.plan(&roadmap.entries[entry], &targets[entry], text);
+            match (edit, refusal) {
+                (Some(_), Some(refusal)) => row.fail(refusal),
+                (Some(edit), None) => keep(entry, edit),
+                (None, _) => {}
+            }
+            rows[entry] = Some(row);
+        };
+        let update = |place: usize, read: Result<&[u8]>| {
+            let is_outside = outside.contains(&files[place].path.parent());
+            let refusal =
+                files[place].read_only.then(read_only).or(is_outside.then(super::refresh::linked_outside));
+            plan(existing[place], Some(read.and_then(decode)), refusal);
+        };
+        read_each(self.vault(), &files, Phase::Preparing, update).await?;
+        for (done, stubs) in new.chunks(STUBS_PER_PAUSE).enumerate() {
+            self.vault().checkpoint(Phase::Preparing, done * STUBS_PER_PAUSE, new.len()).await?;
+            stubs.iter().for_each(|&entry| plan(entry, None, None));
+        }
+        Ok(rows.into_iter().flatten().collect())
+    }
+}
+
+/// Only what has a line is about the roadmap's own text.
+fn in_file(problem: Problem, path: &VaultPath) -> Problem {
+    let is_about_it =
+        problem.path.is_none() && (problem.line.is_some() || problem.kind == ProblemKind::Usage);
+    if is_about_it { problem.at(path) } else { problem }
+}
+
+/// A path that leaves the vault outweighs the validation errors.
+fn refusal_of(resolution: &Resolution) -> Option<Problem> {
+    let kind = resolution.errors.iter().map(|error| error.kind).min_by_key(|kind| kind.exit_code())?;
+    Some(Problem::new(
+        kind,
+        format!("The roadmap has {}. Nothing was changed.", count(resolution.errors.len(), "error")),
+    ))
+}
+
+fn exit_code_of(rows: &[ImportRow]) -> u8 {
+    let kind = |problem: &Problem| {
+        if problem.kind == ProblemKind::Conflict { problem.kind } else { ProblemKind::Partial }
+    };
+    rows.iter()
+        .filter_map(|row| row.problem.as_deref())
+        .map(|problem| kind(problem).exit_code())
+        .max()
+        .unwrap_or(0)
+}
+
+fn tally(counts: &ImportCounts, [create, update, fail]: [&str; 3]) -> String {
+    let failed =
+        if counts.failed > 0 { format!(", {} {fail}", grouped(counts.failed)) } else { String::new() };
+    let [created, updated, unchanged] = [counts.create, counts.update, counts.unchanged].map(grouped);
+    format!("{created} {create}, {updated} {update}, {unchanged} unchanged{failed}.")
+}
+
+fn shortened(mut problems: Vec<Problem>, noun: &str) -> Vec<Problem> {
+    if let Some(more) = problems.len().checked_sub(PROBLEMS_LISTED).filter(|more| *more > 0) {
+        problems.truncate(PROBLEMS_LISTED);
+        problems.push(Problem::invalid(format!("And {}.", count(more, noun))));
+    }
+    problems
+}

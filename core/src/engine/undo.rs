@@ -1,0 +1,175 @@
+//! History and undo.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::refresh::linked_outside;
+use super::{Engine, Receipt};
+use crate::fingerprint::Fingerprint;
+use crate::index::scan::read_each;
+use crate::note::decode;
+use crate::path::VaultPath;
+use crate::problem::{Problem, ProblemKind, Result};
+use crate::text::count;
+use crate::vault::{FileInfo, Phase, read_only};
+use crate::write::history::{self, HistoryEntry};
+use crate::write::{Action, Edit, OperationId, OperationKind, Plan, Trace, revert};
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct UndoPreview {
+    pub summary: String,
+    pub entry: HistoryEntry,
+    /// Notes whose properties go back to what they were.
+    pub restored: Vec<VaultPath>,
+    /// Notes that the operation created, and that nobody has edited.
+    pub removed: Vec<VaultPath>,
+    /// What stays as it is, and why.
+    pub left: Vec<Problem>,
+}
+
+impl Engine {
+    /// The newest first.
+    pub async fn history(&self) -> Result<Vec<HistoryEntry>> {
+        history::entries(self.vault()).await
+    }
+
+    /// Of the newest entry unless one is named. None if the history is empty.
+    pub async fn preview_undo(&self, operation: Option<&OperationId>) -> Result<Option<UndoPreview>> {
+        let Some(entry) = self.history_entry(operation).await? else { return Ok(None) };
+        self.save_editors().await?;
+        let (edits, left) = self.plan_undo(&entry).await?;
+        let (removed, restored): (Vec<_>, Vec<_>) =
+            edits.iter().partition(|e| matches!(e.action, Action::Remove { .. }));
+        let summary =
+            format!("Undo \"{}\": {}.", entry.operation.label, tally(&edits, "to restore", "to remove"));
+        let paths = |edits: Vec<&Edit>| edits.into_iter().map(|edit| edit.path.clone()).collect();
+        Ok(Some(UndoPreview { summary, entry, restored: paths(restored), removed: paths(removed), left }))
+    }
+
+    /// Takes back what is still as the operation left it, all or nothing, and drops the entry from the history.
+    pub async fn undo(&self, operation: &OperationId) -> Result<Receipt> {
+        let planner = async || {
+            let entry =
+                self.history_entry(Some(operation)).await?.ok_or_else(|| not_in_history(operation))?;
+            let (edits, left) = self.plan_undo(&entry).await?;
+            let message =
+                format!("Undid \"{}\": {}.", entry.operation.label, tally(&edits, "restored", "removed"));
+            let plan =
+                Plan::all_or_nothing(OperationKind::Undo, format!("Undo {}", entry.operation.label), edits);
+            Ok((Plan { undoes: Some(operation.clone()), ..plan }, (message, left)))
+        };
+        let (outcome, (message, left)) = self.change(planner).await?;
+        let mut receipt = Receipt::new(message, outcome.whole()?);
+        receipt.problems.extend(left);
+        Ok(receipt)
+    }
+
+    async fn history_entry(&self, operation: Option<&OperationId>) -> Result<Option<HistoryEntry>> {
+        let mut entries = self.history().await?.into_iter();
+        match operation {
+            Some(id) => {
+                entries.find(|entry| entry.operation.id == *id).map(Some).ok_or_else(|| not_in_history(id))
+            }
+            None => Ok(entries.next()),
+        }
+    }
+
+    async fn plan_undo(&self, entry: &HistoryEntry) -> Result<(Vec<Edit>, Vec<Problem>)> {
+        let recorded = history::edits(self.vault(), entry).await?;
+        self.refresh_quietly().await?;
+        let (mut edits, mut left) = (Vec::new(), Vec::new());
+        let (mut found, mut files) = (Vec::new(), Vec::new());
+        for (edit, file) in recorded.iter().zip(self.follow(&recorded).await?) {
+            match file {
+                Some(file) => {
+                    found.push(edit);
+                    files.push(file);
+                }
+                None if matches!(edit.action, Action::Create { .. }) => {}
+                None => left.push(Problem::conflict("The note could not be found.").at(&edit.path)),
+            }
+        }
+        let outside = self.folders_outside(&files).await?;
+        let mut failure = None;
+        let plan_one = |place: usize, read: Result<&[u8]>| {
+            let file = &files[place];
+            match read.and_then(decode).map(|text| revert(found[place], &file.path, text)) {
+                // The entry must not be used up by a fault that can be mended.
+                Err(problem) if problem.kind != ProblemKind::Usage => failure = Some(problem),
+                Ok(reverted) if reverted.edit.is_some() && file.read_only => {
+                    failure = Some(read_only().at(&file.path))
+                }
+                Err(problem) => left.push(problem.at(&file.path)),
+                Ok(_) if outside.contains(&file.path.parent()) => left.push(linked_outside().at(&file.path)),
+                Ok(reverted) => {
+                    edits.extend(reverted.edit);
+                    left.extend(reverted.left);
+                }
+            }
+        };
+        read_each(self.vault(), &files, Phase::Preparing, plan_one).await?;
+        failure.map_or(Ok((edits, left)), Err)
+    }
+
+    /// Where the note of each edit is now. No note is given to two edits.
+    async fn follow(&self, recorded: &[Edit]) -> Result<Vec<Option<FileInfo>>> {
+        let (mut found, mut claimed) = self.follow_ids(recorded);
+        // A note without an id is known by its bytes, so only files of the right size need reading.
+        let is_lost =
+            |place: &usize| found[*place].is_none() && matches!(recorded[*place].trace, Trace::Content(_));
+        let mut lost = HashMap::<_, Vec<_>>::new();
+        let mut sizes = HashSet::new();
+        for place in (0..recorded.len()).filter(is_lost) {
+            sizes.insert(recorded[place].size());
+            lost.entry(recorded[place].trace.clone()).or_default().push(place);
+        }
+        let is_candidate = |file: &&FileInfo| sizes.contains(&file.size) && claimed.insert(file.path.clone());
+        let candidates: Vec<_> =
+            self.index.borrow().notes().map(|note| &note.file).filter(is_candidate).cloned().collect();
+        let recognise = |candidate: usize, read: Result<&[u8]>| {
+            let trace = read.ok().map(|bytes| Trace::Content(Fingerprint::of(bytes)));
+            if let Some(place) = trace.and_then(|trace| lost.get_mut(&trace)?.pop()) {
+                found[place] = Some(candidates[candidate].clone());
+            }
+        };
+        read_each(self.vault(), &candidates, Phase::Reading, recognise).await?;
+        Ok(found)
+    }
+
+    fn follow_ids(&self, recorded: &[Edit]) -> (Vec<Option<FileInfo>>, HashSet<VaultPath>) {
+        let index = self.index.borrow();
+        let curriculum = index.curriculum();
+        let mut claimed = HashSet::new();
+        let follow = |edit: &Edit| {
+            let in_place = index.get(&edit.path);
+            let note = match &edit.trace {
+                Trace::Id(id) => in_place
+                    .filter(|note| note.content.id() == Some(id))
+                    .or_else(|| index.get(&curriculum.topics()[curriculum.with_id(id.as_str())?].path))
+                    .or(in_place.filter(|note| note.content.id().is_none())),
+                Trace::Content(_) => in_place,
+            };
+            note.map(|note| note.file.clone()).filter(|file| claimed.insert(file.path.clone()))
+        };
+        (recorded.iter().map(follow).collect(), claimed)
+    }
+}
+
+fn not_in_history(operation: &OperationId) -> Problem {
+    Problem::usage(format!("The change {operation} is not in the history."))
+        .hint("It may have been undone already.")
+}
+
+fn tally(edits: &[Edit], restore: &str, remove: &str) -> String {
+    let removed = edits.iter().filter(|edit| matches!(edit.action, Action::Remove { .. })).count();
+    match (edits.len() - removed, removed) {
+        (0, 0) => "nothing of it is left to take back".to_owned(),
+        (restored, 0) => format!("{} {restore}", count(restored, "note")),
+        (0, removed) => format!("{} {remove}", count(removed, "note")),
+        (restored, removed) => {
+            format!("{} {restore}, {} {remove}", count(restored, "note"), count(removed, "note"))
+        }
+    }
+}

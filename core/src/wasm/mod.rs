@@ -1,0 +1,143 @@
+//! The boundary: one `Palee` handle, and plain data for everything else.
+
+mod adopt;
+mod port;
+mod roadmap;
+mod safety;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::calendar::{Instant, Now};
+use crate::engine::Engine;
+use crate::path::VaultPath;
+use crate::problem::{Problem, ProblemKind, Result};
+use crate::settings::Settings;
+use crate::topic::TopicLabel;
+use crate::vault::Host;
+use port::{JsVault, Port};
+
+/// What a call throws, or rejects with.
+#[derive(Serialize, Tsify)]
+pub struct Failure {
+    problem: Problem,
+    exit_code: u8,
+}
+
+impl From<Problem> for JsValue {
+    fn from(problem: Problem) -> Self {
+        plain(&Failure { exit_code: problem.kind.exit_code(), problem })
+    }
+}
+
+fn plain(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+fn typed<T: Tsify + Serialize>(value: T) -> Ts<T> {
+    Ts::new_unchecked(plain(&value))
+}
+
+fn each_typed<T: Tsify + Serialize>(values: Vec<T>) -> Vec<Ts<T>> {
+    values.into_iter().map(typed).collect()
+}
+
+fn received<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
+    serde_wasm_bindgen::from_value(value.into()).map_err(|error| Problem::usage(error.to_string()))
+}
+
+fn each_received<T: Tsify + DeserializeOwned>(values: Vec<Ts<T>>) -> Result<Vec<T>> {
+    values.into_iter().map(received).collect()
+}
+
+fn now() -> Now {
+    let date = js_sys::Date::new_0();
+    Now { instant: Instant(date.get_time() as i64), minutes_east_of_utc: -date.get_timezone_offset() as i32 }
+}
+
+/// A failure for what a shell finds wrong itself, such as a missing vault.
+#[wasm_bindgen]
+pub fn failure(kind: Ts<ProblemKind>, message: String, hint: Option<String>) -> Result<Ts<Failure>> {
+    let problem = Problem { hint, ..Problem::new(received(kind)?, message) };
+    Ok(typed(Failure { exit_code: problem.kind.exit_code(), problem }))
+}
+
+/// The most bytes that a note or a roadmap may have. Reading one byte more is enough for a refusal.
+#[wasm_bindgen(js_name = fileLimit)]
+pub fn file_limit() -> u32 {
+    crate::limits::FILE_BYTES as u32
+}
+
+/// Panics on purpose, so that a shell's handling of a crash can be tried.
+#[wasm_bindgen(js_name = crashOnPurpose)]
+pub async fn crash_on_purpose() {
+    panic!("crashed on purpose");
+}
+
+#[wasm_bindgen]
+pub struct Palee {
+    engine: Engine,
+}
+
+#[wasm_bindgen]
+impl Palee {
+    /// A call that panics never settles, so `on_panic` tells the shell to replace this instance.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        host: Ts<Host>,
+        port: Port,
+        #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] on_panic: js_sys::Function,
+    ) -> Result<Palee> {
+        thread_local!(static ON_PANIC: std::cell::OnceCell<js_sys::Function> = const { std::cell::OnceCell::new() });
+        ON_PANIC.with(|cell| drop(cell.set(on_panic)));
+        std::panic::set_hook(Box::new(|info| {
+            console_error_panic_hook::hook(info);
+            ON_PANIC.with(|cell| cell.get().map(|tell| tell.call1(&JsValue::NULL, &info.to_string().into())));
+        }));
+        let seed = getrandom::u64()
+            .map_err(|error| Problem::io(format!("There is no source of randomness: {error}.")))?;
+        Ok(Self { engine: Engine::new(Box::new(JsVault::new(received(host)?, port)), Box::new(now), seed) })
+    }
+
+    /// Takes the text of `data.json`, and gives every setting with its value or its default.
+    #[wasm_bindgen(js_name = useSettings)]
+    pub fn use_settings(&self, json: &str) -> Result<Ts<Settings>> {
+        self.engine.use_settings(json).map(typed)
+    }
+
+    /// Reads the plugin's `data.json` from the vault.
+    #[wasm_bindgen(js_name = loadSettings)]
+    pub async fn load_settings(&self) -> Result<Ts<Settings>> {
+        self.engine.load_settings().await.map(typed)
+    }
+
+    /// For vault events: marks the note to be read again. Safe at any moment.
+    pub fn touch(&self, path: &str) {
+        VaultPath::exact(path).into_iter().for_each(|path| self.engine.touch(path));
+    }
+
+    /// Brings the index up to date, and gives the number of topics.
+    pub async fn refresh(&self) -> Result<usize> {
+        Ok(self.engine.refresh().await?.topics().len())
+    }
+
+    /// As of the last refresh.
+    #[wasm_bindgen(js_name = suggestTopics)]
+    pub fn suggest_topics(&self, text: &str, most: usize) -> Vec<Ts<TopicLabel>> {
+        each_typed(self.engine.suggest_topics(text, most))
+    }
+
+    /// As of the last refresh.
+    #[wasm_bindgen(js_name = topicAt)]
+    pub fn topic_at(&self, path: &str) -> Option<Ts<TopicLabel>> {
+        self.engine.topic_at(&VaultPath::exact(path).ok()?).map(typed)
+    }
+
+    /// Whether the note is a topic or the folder holds one, as of the last refresh.
+    #[wasm_bindgen(js_name = hasTopics)]
+    pub fn has_topics(&self, path: &str) -> bool {
+        VaultPath::exact(path).is_ok_and(|path| self.engine.has_topics(&path))
+    }
+}
