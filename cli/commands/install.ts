@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Command } from 'commander';
+import { version } from '../../manifest.json';
+import { NodePort } from '../disk/node-port';
+import { Output } from '../output';
+import { type GlobalOptions, examples } from '../terminal';
+import { UsageError } from '../usage-error';
+import { CONFIG_FOLDER, findVault } from '../vault-root';
+
+const FILES = ['main.js', 'styles.css', 'manifest.json'];
+
+export function addInstall(program: Command): void {
+  program
+    .command('install')
+    .description('copy the Obsidian plugin into the vault, keeping its settings')
+    .addHelpText('after', examples('install --vault ~/Notes'))
+    .action(() => install(program.opts<GlobalOptions>()));
+}
+
+async function install({ vault, json = false }: GlobalOptions): Promise<void> {
+  const root = findVault(vault);
+  const [inVault] = await new NodePort(root).resolve([`${CONFIG_FOLDER}/plugins/palee`]);
+  if (!inVault) {
+    const hint = `Copy the files in ${path.join(__dirname, 'plugin')} there yourself.`;
+    throw new UsageError("The vault's plugin folder is a link that leaves the vault.", hint);
+  }
+  const folder = path.join(root, inVault);
+  fs.mkdirSync(folder, { recursive: true });
+  for (const name of FILES) {
+    const staging = path.join(folder, `.${name}.${process.pid}`);
+    fs.copyFileSync(path.join(__dirname, 'plugin', name), staging, fs.constants.COPYFILE_EXCL);
+    fs.renameSync(staging, path.join(folder, name));
+  }
+  const output = new Output(json);
+  output.say([
+    `Installed PALEE ${version} in ${folder}`,
+    'In Obsidian, turn it on under Settings → Community plugins.',
+  ]);
+  output.finish({ folder, version, files: FILES });
+}

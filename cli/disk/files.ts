@@ -1,0 +1,53 @@
+// Small file operations that reading and replacing share.
+import fs from 'node:fs';
+import type { Fault } from '../../bridge/core';
+import { errorCode } from '../../bridge/processes';
+
+export function isMissing(error: unknown): boolean {
+  return errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
+}
+
+/** By its mode, so that the mark is respected even by a user whom it would not stop. */
+export function isReadOnly(stats: fs.Stats): boolean {
+  return (stats.mode & 0o200) === 0;
+}
+
+/** Node's message without the call and the absolute path. */
+export function reasonOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/^(E[A-Z]+): ([^,]+),.*$/s, '$2 ($1)');
+}
+
+export function failed(error: unknown): Fault {
+  return { fault: 'failed', message: reasonOf(error) };
+}
+
+/** Undefined, with nothing read, for a file of more than `limit` bytes. */
+export function readUpTo(path: string, limit: number): Buffer | undefined {
+  const file = fs.openSync(path, 'r');
+  try {
+    const { size } = fs.fstatSync(file);
+    return size > limit ? undefined : readFrom(file, size + 1);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** To the end of the file, or `most` bytes. */
+export function readFrom(file: number, most: number): Buffer {
+  const bytes = Buffer.allocUnsafe(most);
+  let filled = 0;
+  for (let read = -1; read !== 0 && filled < most; filled += read) {
+    read = fs.readSync(file, bytes, filled, most - filled, null);
+  }
+  return bytes.subarray(0, filled);
+}
+
+/** Makes new names durable. Windows and some file systems cannot, and need not. */
+export async function flushFolders(folders: string[]): Promise<void> {
+  const flush = async (folder: string) => {
+    const handle = await fs.promises.open(folder, 'r');
+    await handle.sync().finally(() => handle.close());
+  };
+  await Promise.allSettled([...new Set(folders)].map(flush));
+}

@@ -1,0 +1,78 @@
+// The `palee` command: registers its subcommands, and turns whatever they throw into an exit code.
+import { Command, CommanderError } from 'commander';
+import { CoreError, type Failure, type ProblemKind, instantiate, isFailure } from '../bridge/core';
+import { errorCode } from '../bridge/processes';
+import { version } from '../manifest.json';
+import { addAdopt } from './commands/adopt';
+import { addConfig } from './commands/config';
+import { addInstall } from './commands/install';
+import { addMigrate } from './commands/migrate';
+import { addRecover } from './commands/recover';
+import { addRoadmap } from './commands/roadmap';
+import { addUnadopt } from './commands/unadopt';
+import { addUndo } from './commands/undo';
+import { addValidate } from './commands/validate';
+import { Output } from './output';
+import { compileCore, examples } from './terminal';
+import { UsageError } from './usage-error';
+
+const program = new Command('palee')
+  .description('Turn the notes of an Obsidian vault into a course.')
+  .version(version)
+  .option('--vault <dir>', 'the vault (default: the one around this folder, else the configured one)')
+  .option('--json', 'print one JSON value, errors included, and never prompt')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: () => undefined })
+  .addHelpText(
+    'after',
+    examples('adopt Biology --dry-run', 'roadmap --from course.yaml', 'undo', 'help adopt'),
+  )
+  .exitOverride();
+
+const commands = [
+  addAdopt,
+  addRoadmap,
+  addUndo,
+  addUnadopt,
+  addValidate,
+  addMigrate,
+  addRecover,
+  addInstall,
+  addConfig,
+];
+for (const add of commands) add(program);
+
+function describe(thrown: unknown): [ProblemKind, string, string?] {
+  if (thrown instanceof UsageError) return ['usage', thrown.message, thrown.hint];
+  if (thrown instanceof CommanderError) {
+    const message =
+      thrown.code === 'commander.help' ? 'name a command' : thrown.message.replace(/^error: /, '');
+    return ['usage', message.replaceAll('\n', ' '), 'Add --help to see what is possible.'];
+  }
+  if (thrown instanceof Error && thrown.name === 'ExitPromptError') return ['cancelled', 'Cancelled.'];
+  return ['io', thrown instanceof Error ? thrown.message : String(thrown)];
+}
+
+async function failureOf(thrown: unknown): Promise<Failure> {
+  if (thrown instanceof CoreError) return thrown.failure;
+  return isFailure(thrown) ? thrown : (await instantiate(compileCore())).failure(...describe(thrown));
+}
+
+async function main(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (thrown) {
+    if (thrown instanceof CommanderError && thrown.exitCode === 0) return;
+    new Output(process.argv.includes('--json')).fail(await failureOf(thrown));
+  }
+}
+
+// A reader such as `head` may leave early. That is no reason to stop in the middle of a change.
+process.stdout.on('error', (error) => {
+  if (errorCode(error) !== 'EPIPE') throw error;
+});
+
+main().catch((error: unknown) => {
+  process.stderr.write(`Error: PALEE's core could not start: ${String(error)}\n`);
+  process.exitCode = 5;
+});

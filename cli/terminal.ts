@@ -1,0 +1,116 @@
+// What a command works with: the vault, the core, the output and the user.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Command } from 'commander';
+import { Core, type Host, type Palee, type Recovery } from '../bridge/core';
+import { NodePort } from './disk/node-port';
+import { Output, printable, problemLines } from './output';
+import { progressBar } from './progress';
+import { UsageError } from './usage-error';
+import { CONFIG_FOLDER, findVault, fromRoot, isInside } from './vault-root';
+
+export interface GlobalOptions {
+  vault?: string;
+  json?: boolean;
+}
+
+export function compileCore(): WebAssembly.Module {
+  return new WebAssembly.Module(fs.readFileSync(path.join(__dirname, 'palee.wasm')));
+}
+
+export class Terminal {
+  private constructor(
+    readonly root: string,
+    readonly core: Core,
+    readonly output: Output,
+  ) {}
+
+  static async open(command: Command): Promise<Terminal> {
+    const { vault, json = false } = command.optsWithGlobals<GlobalOptions>();
+    const root = findVault(vault);
+    const here = fromRoot(root, process.cwd());
+    const host: Host = {
+      shell: 'terminal',
+      device: os.hostname(),
+      pid: process.pid,
+      root,
+      config_folder: CONFIG_FOLDER,
+      working_folder: isInside(here) ? here : null,
+    };
+    const prepare = async (palee: Palee) => void (await palee.loadSettings());
+    const core = await Core.start({ module: compileCore(), host, port: new NodePort(root), prepare });
+    return new Terminal(root, core, new Output(json));
+  }
+
+  /** Whether there is a person to ask. */
+  get isInteractive(): boolean {
+    return process.stdin.isTTY && process.stdout.isTTY && !this.output.isJson;
+  }
+
+  /** Calls the core with a progress bar. Ctrl+C cancels and rolls back; a second one ends the process. */
+  async run<T>(work: (palee: Palee) => Promise<T>): Promise<T> {
+    const bar = process.stderr.isTTY && !this.output.isJson ? await progressBar() : undefined;
+    const cancellation = new AbortController();
+    const cancel = () => cancellation.abort();
+    process.once('SIGINT', cancel).once('SIGTERM', cancel);
+    try {
+      return await this.core.run(work, {
+        signal: cancellation.signal,
+        onProgress: (progress) => bar?.show(progress),
+      });
+    } finally {
+      process.off('SIGINT', cancel).off('SIGTERM', cancel);
+      bar?.hide();
+    }
+  }
+
+  /** Comes first in every command that writes, so that its preview shows a settled vault. */
+  async recover(): Promise<Recovery> {
+    const recovery = await this.run((palee) => palee.recover(false));
+    const offers = recovery.offers.map(
+      (offer) => `${offer} To recover it here: palee recover --other-devices`,
+    );
+    this.output.warn([
+      ...recovery.done,
+      ...recovery.remarks.flatMap((remark) => problemLines('!', remark)),
+      ...offers,
+    ]);
+    return recovery;
+  }
+
+  /** True at once with -y. Without it, and with nobody to ask, a usage error. */
+  async confirm(question: string, yes: boolean | undefined): Promise<boolean> {
+    if (yes) return true;
+    if (!this.isInteractive) {
+      throw new UsageError(
+        'This needs a confirmation, and there is no terminal to ask on.',
+        'Add -y to go ahead.',
+      );
+    }
+    const agreed = await this.ask(question);
+    if (!agreed) this.output.say('Nothing was changed.');
+    return agreed;
+  }
+
+  async ask(question: string): Promise<boolean> {
+    const { default: confirm } = await import('@inquirer/confirm');
+    return confirm({ message: printable(question), default: false });
+  }
+
+  /** A path argument as the core takes it. One that is absolute and outside stays so, and is refused there. */
+  pathArgument(given: string): string {
+    const relative = path.isAbsolute(given) ? fromRoot(this.root, given) : undefined;
+    if (relative === undefined || !isInside(relative)) return given;
+    return relative || '/';
+  }
+}
+
+/** For an option that may be given more than once. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  palee ${line}`).join('\n')}`;
+}

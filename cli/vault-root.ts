@@ -1,0 +1,45 @@
+// Which vault a command works on.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { UsageError } from './usage-error';
+import { configuredVault } from './user-config';
+
+export const CONFIG_FOLDER = '.obsidian';
+
+function isFolder(folder: string): boolean {
+  return fs.existsSync(folder) && fs.statSync(folder).isDirectory();
+}
+
+/** The folder's real path. `~` is understood, since a config file or a quoted argument keeps it. */
+export function existingFolder(given: string): string {
+  const folder = given.replace(/^~(?=$|[\\/])/, () => os.homedir());
+  if (isFolder(folder)) return fs.realpathSync(folder);
+  throw new UsageError(`The vault "${given}" is not a folder.`, 'Give an existing one with --vault DIR.');
+}
+
+function vaultAround(start: string): string | undefined {
+  for (let folder = start; ; folder = path.dirname(folder)) {
+    if ([CONFIG_FOLDER, '.palee/history'].some((mark) => isFolder(path.join(folder, mark)))) return folder;
+    if (folder === path.dirname(folder)) return undefined;
+  }
+}
+
+export function findVault(given: string | undefined): string {
+  const vault = given ?? vaultAround(process.cwd()) ?? configuredVault();
+  if (vault !== undefined) return existingFolder(vault);
+  throw new UsageError(
+    'No vault was found.',
+    'Run palee inside one, give --vault DIR, or run "palee config set-vault DIR".',
+  );
+}
+
+/** An absolute path as one from the vault's root, which starts with `..` if it lies outside. */
+export function fromRoot(root: string, absolute: string): string {
+  const real = fs.existsSync(absolute) ? fs.realpathSync(absolute) : absolute;
+  return path.relative(root, real).split(path.sep).join('/');
+}
+
+export function isInside(relative: string): boolean {
+  return relative.split('/')[0] !== '..' && !path.isAbsolute(relative);
+}
