@@ -5,10 +5,13 @@ import { errorCode } from '../bridge/processes';
 import { version } from '../manifest.json';
 import { addAdopt } from './commands/adopt';
 import { addConfig } from './commands/config';
+import { courseCommands } from './commands/course';
+import { findCommands } from './commands/find';
 import { addInstall } from './commands/install';
 import { addMigrate } from './commands/migrate';
 import { addRecover } from './commands/recover';
 import { addRoadmap } from './commands/roadmap';
+import { studyCommands } from './commands/study';
 import { addUnadopt } from './commands/unadopt';
 import { addUndo } from './commands/undo';
 import { addValidate } from './commands/validate';
@@ -32,6 +35,9 @@ const program = new Command('palee')
 const commands = [
   addAdopt,
   addRoadmap,
+  ...studyCommands,
+  ...findCommands,
+  ...courseCommands,
   addUndo,
   addUnadopt,
   addValidate,

@@ -5,9 +5,12 @@
 mod adopt;
 mod change;
 mod check;
+pub mod course;
+pub mod find;
 mod locate;
 mod refresh;
 mod roadmap;
+pub mod study;
 mod topics;
 mod unadopt;
 mod undo;
@@ -42,6 +45,9 @@ pub struct Engine {
     is_changing: Cell<bool>,
     adoption: RefCell<adopt::Survey>,
     import: RefCell<roadmap::Pending>,
+    study: RefCell<study::Memory>,
+    find: RefCell<find::Memory>,
+    course: RefCell<course::Memory>,
 }
 
 impl Engine {
@@ -57,6 +63,9 @@ impl Engine {
             is_changing: Cell::default(),
             adoption: RefCell::default(),
             import: RefCell::default(),
+            study: RefCell::default(),
+            find: RefCell::default(),
+            course: RefCell::default(),
         }
     }
 

@@ -1,9 +1,12 @@
 //! The boundary: one `Palee` handle, and plain data for everything else.
 
 mod adopt;
+mod course;
+mod find;
 mod port;
 mod roadmap;
 mod safety;
+mod study;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

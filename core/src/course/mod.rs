@@ -1,0 +1,1 @@
+//! Shaping a course: the map, prerequisites, drafts, exports and goals.

@@ -1,0 +1,5 @@
+//! Commands of `crate::course`.
+
+/// What these commands remember between calls.
+#[derive(Default)]
+pub(super) struct Memory {}

@@ -1,0 +1,1 @@
+//! Finding a topic in the knowledge tree.

@@ -1,0 +1,1 @@
+//! What to study today, reviews and assessments.
