@@ -37,6 +37,11 @@ class Driver {
     await this.page.waitForFunction(() => window.host?.started);
   }
 
+  /** Waits until PALEE's core has started and its index has caught up with the vault. */
+  settle() {
+    return this.evaluate(({ plugin }) => plugin.core.run((palee) => palee.refresh()));
+  }
+
   /** Loads the page again, as after a crash or "Reload app". Unsaved text is lost; open tabs come back. */
   async reload() {
     if (this.#machine.isConnected) this.#machine.disconnect();

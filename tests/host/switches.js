@@ -16,12 +16,16 @@ export const DEFAULT_SWITCHES = {
   mkdirRecursive: true,
   /** `mkdir` of an existing folder succeeds. */
   mkdirRepeatable: true,
+  /** `rmdir` refuses even an empty folder unless it may be recursive. */
+  rmdirNeedsRecursive: false,
   /** The disk ignores letter case, as on macOS and Windows. Lookups in the vault never do. */
   caseInsensitive: false,
   /** Changes made by other programs are noticed. */
   noticesOutsideChanges: true,
   /** An editor with unsaved text merges a change on disk. Otherwise its own text wins. */
   dirtyEditorMerges: true,
+  /** `save()` writes an editor's text, with LF line ends, even when nothing was typed. */
+  saveAlwaysWrites: false,
   /** Milliseconds from a keystroke to the editor's save. */
   saveDelay: 2000,
   /** Milliseconds by which the metadata cache lags behind the disk. */

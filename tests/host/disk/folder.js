@@ -102,7 +102,9 @@ export class Folder {
     fs.unlinkSync(this.locate(path));
   }
 
-  rmdir(path, { recursive }) {
+  rmdir(path, { recursive, byNode }) {
+    if (!recursive && !byNode && this.switches.rmdirNeedsRecursive)
+      throw diskError('EISDIR', `is a directory, rm '${path}'`);
     if (recursive) fs.rmSync(this.locate(path), { recursive });
     else fs.rmdirSync(this.locate(path));
   }
@@ -111,6 +113,10 @@ export class Folder {
     const [from, target] = [this.locate(path), this.locate(to)];
     if (from !== target && statOf(target)) throw new Error('Destination file already exists!');
     fs.renameSync(from, join(dirname(target), to.split('/').pop()));
+  }
+
+  lstat(path) {
+    return { isLink: fs.lstatSync(join(this.root, this.spelled(path))).isSymbolicLink() };
   }
 
   realpath(path) {

@@ -5,7 +5,7 @@ import { Faults } from './faults.js';
 import { Folder } from './folder.js';
 import { Tree } from './tree.js';
 
-const READS = ['read', 'stat', 'exists', 'list', 'realpath'];
+const READS = ['read', 'stat', 'exists', 'list', 'lstat', 'realpath'];
 const WRITES = ['write', 'append', 'mkdir', 'remove', 'rmdir', 'rename'];
 
 export class Machine {

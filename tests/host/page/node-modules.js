@@ -30,7 +30,15 @@ const path = {
   },
 };
 
-const promises = { realpath: async (full) => slashed(await disk('realpath', path.relative(basePath, full))) };
+const call = (method, full, details) => disk(method, path.relative(basePath, full), details);
+const promises = {
+  realpath: async (full) => slashed(await call('realpath', full)),
+  rmdir: (full) => call('rmdir', full, { byNode: true }),
+  async lstat(full) {
+    const { isLink } = await call('lstat', full);
+    return { isSymbolicLink: () => isLink };
+  },
+};
 
 let pid;
 const process = {

@@ -68,7 +68,7 @@ export class MarkdownView extends FileView {
     return this.setState({ mode: this.#mode === 'source' ? 'preview' : 'source' });
   }
   onClose() {
-    return this.save();
+    return this.#write();
   }
 
   setEphemeralState({ line }) {
@@ -80,7 +80,7 @@ export class MarkdownView extends FileView {
     if (!file) return;
     this.#mode = mode;
     if (file !== this.file) {
-      await this.save();
+      await this.#write();
       this.data = withoutBom(await readOwn(file.path));
       this.file = file;
       this.editor.load(this.data);
@@ -88,9 +88,13 @@ export class MarkdownView extends FileView {
     await this.#draw();
   }
 
-  async save() {
+  save() {
+    return this.#write(switches.saveAlwaysWrites);
+  }
+
+  async #write(always = false) {
     this.requestSave.cancel();
-    if (!this.#dirty) return;
+    if (!this.file || !(this.#dirty || always)) return;
     this.#dirty = false;
     this.data = this.getViewData();
     await this.app.vault.adapter.call('write', this.file.path, { bytes: encode(this.data), own: true });

@@ -1,0 +1,4 @@
+// Registers roadmap import.
+import type PaleePlugin from '../main';
+
+export function registerRoadmap(_plugin: PaleePlugin): void {}

@@ -1,0 +1,4 @@
+// Registers the study loop.
+import type PaleePlugin from '../main';
+
+export function registerStudy(_plugin: PaleePlugin): void {}

@@ -1,0 +1,142 @@
+// The core's port over Obsidian's Vault API. PALEE's own files are hidden, so they go through the adapter.
+import { TFile, TFolder, type App, type DataAdapter } from 'obsidian';
+import type { Fault, FolderEntry, Listing, Replacement, ShellPort, Stopped } from '../../bridge/core';
+import { messageOf } from '../core/failure';
+import type { Desktop } from './desktop';
+import { saveEditors } from './editors';
+import { bufferOf, makeParents, statOf, textOf, unlessMissing } from './files';
+import { replaceNote } from './replace';
+
+/** How long the core may work before the page gets a turn. */
+const WORK_MILLIS = 12;
+
+const failed = (error: unknown): Fault => ({ fault: 'failed', message: messageOf(error) });
+
+export class VaultPort implements ShellPort {
+  private readonly adapter: DataAdapter;
+  private lastBreath = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly desktop?: Desktop,
+  ) {
+    this.adapter = app.vault.adapter;
+  }
+
+  list(extensions: string[], skip: string[]): Promise<Listing> {
+    const listing: Listing = {
+      paths: [],
+      modified: [],
+      sizes: [],
+      readOnly: [],
+      folders: [],
+      unreadable: [],
+    };
+    const folders = [this.app.vault.getRoot()];
+    for (const { children } of folders) {
+      for (const child of children) {
+        if (child.name.startsWith('.') || skip.includes(child.name)) continue;
+        if (child instanceof TFolder) {
+          folders.push(child);
+          listing.folders.push(child.path);
+        } else if (child instanceof TFile && extensions.includes(child.extension.toLowerCase())) {
+          listing.paths.push(child.path);
+          listing.modified.push(child.stat.mtime);
+          listing.sizes.push(child.stat.size);
+        }
+      }
+    }
+    return Promise.resolve(listing);
+  }
+
+  read(paths: string[], limit: number): Promise<(Uint8Array | Fault | null)[]> {
+    return Promise.all(paths.map((path) => this.readOne(path, limit).catch(failed)));
+  }
+
+  private async readOne(path: string, limit: number): Promise<Uint8Array | Fault | null> {
+    const stat = this.app.vault.getFileByPath(path)?.stat ?? (await statOf(this.adapter, path));
+    if (!stat) return null;
+    if (stat.size > limit) return { fault: 'too_large' };
+    const bytes = await unlessMissing(this.adapter, path, this.adapter.readBinary(path));
+    // The size that Obsidian knows may be out of date.
+    if (bytes && bytes.byteLength > limit) return { fault: 'too_large' };
+    return bytes && new Uint8Array(bytes);
+  }
+
+  async replace(replacements: Replacement[]): Promise<Stopped | null> {
+    for (const [done, replacement] of replacements.entries()) {
+      try {
+        if (!(await replaceNote(this.app, replacement))) return { done, fault: { fault: 'changed' } };
+      } catch (error) {
+        return { done, fault: failed(error) };
+      }
+    }
+    return null;
+  }
+
+  /** A phone cannot see links, so there each path stands for itself. */
+  async resolve(paths: string[]): Promise<(string | null)[]> {
+    return this.desktop ? this.desktop.resolve(paths) : paths;
+  }
+
+  saveEditors(): Promise<void> {
+    return saveEditors(this.app);
+  }
+
+  async entries(folder: string): Promise<FolderEntry[]> {
+    const listed = await unlessMissing(this.adapter, folder, this.adapter.list(folder || '/'));
+    const entryAt = async (path: string): Promise<FolderEntry[]> => {
+      const stat = await statOf(this.adapter, path);
+      const name = path.slice(path.lastIndexOf('/') + 1);
+      return stat ? [{ name, is_folder: stat.type === 'folder', modified: stat.mtime }] : [];
+    };
+    return listed ? (await Promise.all([...listed.files, ...listed.folders].map(entryAt))).flat() : [];
+  }
+
+  /** Obsidian has no way to flush. */
+  async write(path: string, bytes: Uint8Array): Promise<void> {
+    await makeParents(this.adapter, path);
+    await this.adapter.writeBinary(path, bufferOf(bytes));
+  }
+
+  async append(path: string, bytes: Uint8Array): Promise<void> {
+    await makeParents(this.adapter, path);
+    await this.adapter.append(path, textOf(bytes));
+  }
+
+  async remove(paths: string[]): Promise<void> {
+    for (const path of paths) await unlessMissing(this.adapter, path, this.adapter.remove(path));
+  }
+
+  async removeEmptyFolder(folder: string): Promise<void> {
+    const listed = await unlessMissing(this.adapter, folder, this.adapter.list(folder));
+    if (!listed || listed.files.length + listed.folders.length > 0) return;
+    try {
+      await this.adapter.rmdir(folder, false);
+    } catch (error) {
+      // The adapter may only remove folders recursively, which would take along a file that has just arrived.
+      if (!this.desktop) throw error;
+      await this.desktop.removeEmptyFolder(folder);
+    }
+  }
+
+  /** A message, because a timer is slowed down in a hidden window and a promise does not let the page paint. */
+  async breathe(): Promise<void> {
+    if (performance.now() - this.lastBreath < WORK_MILLIS) return;
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    port1.close();
+    this.lastBreath = performance.now();
+  }
+
+  sleep(millis: number): Promise<void> {
+    return sleep(millis);
+  }
+
+  isRunning(pid: number, ageMillis: number): boolean {
+    return this.desktop?.isRunning(pid, ageMillis) ?? false;
+  }
+}
