@@ -28,7 +28,7 @@ export abstract class ChangeDialog extends Dialog {
     work: (palee: Palee) => Promise<T>,
     onProgress?: ProgressPanel['onProgress'],
   ): Promise<T | undefined> {
-    if (this.changing) return undefined;
+    if (this.changing || !this.isShown) return undefined;
     this.previewing?.abort();
     const { signal } = (this.previewing = new AbortController());
     try {
@@ -46,6 +46,13 @@ export abstract class ChangeDialog extends Dialog {
       return undefined;
     }
   }
+
+  protected cancelPreview(): void {
+    this.previewing?.abort();
+  }
+
+  /** For a failure on a line of text that is no note. */
+  protected showLine?(line: number): void;
 
   /** For taking down what an earlier preview drew. */
   protected onPreviewFailed(): void {}
@@ -80,10 +87,10 @@ export abstract class ChangeDialog extends Dialog {
   private showFailure(thrown: unknown, of: 'preview' | 'change'): void {
     this.clearFailure();
     this.failureOf = of;
-    drawProblem(this.app, this.failureEl, problemOf(thrown), { onOpen: () => this.close() }).setAttr(
-      'role',
-      'alert',
-    );
+    drawProblem(this.app, this.failureEl, problemOf(thrown), {
+      onOpen: () => this.close(),
+      showLine: this.showLine?.bind(this),
+    }).setAttr('role', 'alert');
   }
 
   private setChanging(progress?: ProgressPanel): void {

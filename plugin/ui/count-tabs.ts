@@ -33,6 +33,10 @@ export class CountTabs<Kind extends string> {
     this.el.toggle(total > 0);
   }
 
+  hide(): void {
+    this.el.hide();
+  }
+
   private choose(chosen?: Kind): void {
     this.chosen = chosen;
     for (const [kind, tab] of this.tabs) tab.setAttr('aria-pressed', kind === chosen);

@@ -3,6 +3,13 @@ import { ButtonComponent, ProgressBarComponent } from 'obsidian';
 import type { Progress, RunOptions } from '../../bridge/core';
 import { grouped } from './numbers';
 
+export function describeProgress({ phase, done, total }: Progress): string {
+  // A rollback counts slices, not notes.
+  return total > 0 && phase !== 'Rolling back'
+    ? `${phase}: ${grouped(done)} of ${grouped(total)}`
+    : `${phase}…`;
+}
+
 export class ProgressPanel implements RunOptions {
   readonly el: HTMLElement;
   readonly cancelButton: ButtonComponent;
@@ -20,15 +27,11 @@ export class ProgressPanel implements RunOptions {
     this.cancelButton = new ButtonComponent(this.el).setButtonText('Cancel').onClick(() => this.cancel());
   }
 
-  readonly onProgress = ({ phase, done, total }: Progress): void => {
-    // A rollback counts slices, not notes, and cannot be cancelled.
-    const isRollback = phase === 'Rolling back';
-    if (isRollback) this.cancelButton.setDisabled(true);
+  readonly onProgress = (progress: Progress): void => {
+    if (progress.phase === 'Rolling back') this.cancelButton.setDisabled(true);
     else if (this.signal.aborted) return;
-    const percent = total > 0 ? Math.round((100 * done) / total) : 0;
-    this.labelEl.setText(
-      total > 0 && !isRollback ? `${phase}: ${grouped(done)} of ${grouped(total)}` : `${phase}…`,
-    );
+    const percent = progress.total > 0 ? Math.round((100 * progress.done) / progress.total) : 0;
+    this.labelEl.setText(describeProgress(progress));
     this.bar.setValue(percent);
     this.barEl.setAttr('aria-valuenow', percent);
   };

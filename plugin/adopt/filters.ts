@@ -1,0 +1,39 @@
+// The fields that choose which of many notes are adopted.
+import { Platform } from 'obsidian';
+import type { AdoptRequest } from '../../bridge/core';
+import type PaleePlugin from '../main';
+import { DIFFICULTIES } from '../ui/difficulty';
+import { addField } from '../ui/field';
+
+export function drawFilters(
+  plugin: PaleePlugin,
+  parent: HTMLElement,
+  onChange: (change: AdoptRequest) => void,
+): void {
+  const details = parent.createEl('details', 'palee-details palee-adopt-filters');
+  // A phone needs the room for the notes.
+  details.open = !Platform.isPhone;
+  details.createEl('summary', { text: 'Filters and difficulty' });
+  const el = details.createDiv('palee-adopt-fields');
+
+  const addList = (name: string, key: 'include' | 'exclude' | 'tags', example: string) =>
+    addField(el, name, (field) =>
+      field.addText((text) => text.setPlaceholder(example).onChange((typed) => onChange({ [key]: [typed] }))),
+    );
+  addList('Include', 'include', '0[1-4]-*, labs/');
+  addList('Exclude', 'exclude', '*draft*, archive/');
+  addList('Tags', 'tags', '#concept, #exam');
+  addField(el, 'Difficulty', (field) =>
+    field.setTooltip('For the notes that have none of their own').addDropdown((dropdown) =>
+      dropdown
+        .addOptions(DIFFICULTIES)
+        .setValue(plugin.settings.current?.defaultDifficulty ?? 'intermediate')
+        .onChange((difficulty) => onChange({ difficulty })),
+    ),
+  );
+
+  const label = el.createEl('label', 'palee-adopt-special');
+  const box = label.createEl('input', { type: 'checkbox' });
+  label.appendText('Also adopt templates, drawings, boards and roadmaps');
+  box.addEventListener('change', () => onChange({ include_special: box.checked }));
+}

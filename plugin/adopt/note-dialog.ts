@@ -1,0 +1,97 @@
+// Adopting one note, with its title, difficulty and prerequisites.
+import type { ButtonComponent, DropdownComponent, TextComponent } from 'obsidian';
+import type { AdoptRequest, OneNote } from '../../bridge/core';
+import type PaleePlugin from '../main';
+import { ChangeDialog } from '../ui/change-dialog';
+import { DIFFICULTIES } from '../ui/difficulty';
+import { addField } from '../ui/field';
+import { drawFieldChanges } from '../ui/field-changes';
+import { PrerequisiteField } from '../ui/prerequisite-field';
+import { drawProblem } from '../ui/problems';
+import { drawAddedLines } from './added-lines';
+
+export class NoteDialog extends ChangeDialog {
+  /** Holds only what the user has changed, since anything in it replaces the note's own value. */
+  private request: AdoptRequest;
+  private titleField!: TextComponent;
+  private difficultyField!: DropdownComponent;
+  private readonly prerequisiteField: PrerequisiteField;
+  private readonly remarksEl: HTMLElement;
+  private readonly linesEl: HTMLElement;
+  private readonly adoptButton: ButtonComponent;
+
+  constructor(
+    plugin: PaleePlugin,
+    private readonly path: string,
+  ) {
+    super(plugin, 'Adopt as a topic', 'palee-adopt-note');
+    this.request = { paths: [path] };
+    const el = this.contentEl;
+    el.createDiv({ cls: 'palee-aside', text: path });
+    const fields = el.createDiv('palee-adopt-note-fields');
+    addField(fields, 'Title', (field) => field.addText((text) => (this.titleField = text)));
+    addField(fields, 'Difficulty', (field) =>
+      field.addDropdown((dropdown) => (this.difficultyField = dropdown)),
+    );
+    this.titleField.onChange((title) => this.choose({ title }));
+    this.titleField.inputEl.addEventListener('keydown', (event) => {
+      if (event.key === 'Enter' && !event.isComposing) this.adoptButton.buttonEl.click();
+    });
+    this.difficultyField.addOptions(DIFFICULTIES).onChange((difficulty) => this.choose({ difficulty }));
+    this.prerequisiteField = new PrerequisiteField(plugin, el, (references) =>
+      this.choose({ depends_on: references }),
+    );
+    this.remarksEl = el.createDiv('palee-adopt-remarks');
+    const details = el.createEl('details', 'palee-details');
+    details.createEl('summary', { text: 'Lines that will be added' });
+    this.linesEl = details.createDiv();
+
+    this.addButton('Cancel', () => this.close());
+    this.adoptButton = this.addMainButton('Adopt', () =>
+      this.change((palee) => palee.adopt(this.request)),
+    ).setDisabled(true);
+  }
+
+  override onOpen(): void {
+    this.plugin.changes.watch(this.lifetime, () => void this.refresh());
+    void this.refresh();
+  }
+
+  protected override onPreviewFailed(): void {
+    this.adoptButton.setDisabled(true);
+    // With no choice of the user's to blame, the note itself is at fault and there is nothing to fill in.
+    this.modalEl.toggleClass('is-refused', Object.keys(this.request).length === 1);
+  }
+
+  private choose(choice: AdoptRequest): void {
+    this.request = { ...this.request, ...choice };
+    void this.refresh();
+  }
+
+  private async refresh(): Promise<void> {
+    const { request, path } = this;
+    const preview = await this.preview(async (palee) => ({
+      ...(await palee.previewAdoption(request)),
+      lines: await palee.adoptionLines(request, path),
+    }));
+    if (!preview?.one_note) return;
+    this.fill(preview.one_note);
+    for (const problem of preview.warnings)
+      drawProblem(this.app, this.remarksEl, problem, { severity: 'warning' });
+    this.linesEl.empty();
+    drawAddedLines(this.linesEl, preview.lines);
+    this.modalEl.removeClass('is-refused');
+    this.adoptButton.setDisabled(false);
+  }
+
+  private fill({ title, difficulty, prerequisites, replaces }: OneNote): void {
+    if (this.request.title === undefined) this.titleField.setValue(title);
+    this.titleField.setPlaceholder(title);
+    this.difficultyField.setValue(difficulty);
+    this.prerequisiteField.show(prerequisites);
+    this.remarksEl.empty();
+    if (replaces.length === 0) return;
+    this.remarksEl.createDiv({ cls: 'palee-aside', text: "This replaces the note's own:" });
+    drawFieldChanges(this.remarksEl, replaces);
+  }
+}

@@ -1,0 +1,88 @@
+// Asks for a roadmap. It lists the vault's own, since Obsidian hides YAML files.
+import { prepareSimpleSearch, SearchComponent, setIcon } from 'obsidian';
+import type PaleePlugin from '../main';
+import { ChangeDialog } from '../ui/change-dialog';
+import { VirtualList } from '../ui/virtual-list';
+import type { Source } from './source';
+
+export class SourceDialog extends ChangeDialog {
+  /** The likely ones first. */
+  private files: string[] = [];
+  private listed: string[] = [];
+  private readonly search: SearchComponent;
+  private readonly list: VirtualList<string>;
+  private readonly emptyEl: HTMLElement;
+
+  constructor(
+    plugin: PaleePlugin,
+    private readonly onChoose: (source: Source) => void,
+  ) {
+    super(plugin, 'Import a roadmap', 'palee-roadmap-source');
+    const el = this.contentEl;
+    const text =
+      'A roadmap lists topics and what each one needs first. You will see what it changes before anything is written.';
+    el.createDiv({ cls: 'palee-aside', text });
+    this.search = new SearchComponent(el)
+      .setPlaceholder('Search this vault')
+      .onChange(() => this.drawFiles());
+    this.search.inputEl.addEventListener('keydown', (event) => this.onSearchKey(event));
+    this.list = new VirtualList(el, {
+      cls: 'mod-fill',
+      rowHeight: 35,
+      drawRow: (path, rowEl) => this.drawFile(path, rowEl),
+    });
+    this.emptyEl = this.list.el.createDiv({ cls: 'palee-empty', text: 'Looking for roadmaps…' });
+
+    const chooser = el.createEl('input', { type: 'file', attr: { hidden: true } });
+    chooser.addEventListener('change', () => chooser.files?.[0] && this.choose({ file: chooser.files[0] }));
+    this.addButton('Choose a file…', () => chooser.click());
+    this.addButton('Paste text', () => this.choose({ text: '' }));
+  }
+
+  override async onOpen(): Promise<void> {
+    this.files = (await this.preview((palee) => palee.roadmapFiles())) ?? [];
+    this.drawFiles();
+  }
+
+  private choose(source: Source): void {
+    this.close();
+    this.onChoose(source);
+  }
+
+  private onSearchKey(event: KeyboardEvent): void {
+    const [path] = this.listed;
+    if (!path || event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === 'Enter') return this.choose({ path });
+    this.list.scrollTo(0);
+    this.list.el.find('button').focus();
+  }
+
+  /** Without a search, only the files that are YAML or hold a roadmap. */
+  private drawFiles(): void {
+    const typed = this.search.getValue().trim();
+    const matches = prepareSimpleSearch(typed);
+    this.listed = this.files.filter((path) =>
+      typed ? matches(path) : this.plugin.core.palee?.isRoadmap(path),
+    );
+    this.list.setItems(this.listed);
+    this.emptyEl.setText(
+      typed
+        ? 'No file has that name.'
+        : 'This vault has no roadmap yet. Choose a file on this device, or paste text.',
+    );
+    this.emptyEl.toggle(this.listed.length === 0);
+  }
+
+  private drawFile(path: string, rowEl: HTMLElement): void {
+    const button = rowEl.createEl('button', 'palee-row palee-row-button').createDiv('palee-row-main');
+    const start = path.lastIndexOf('/') + 1;
+    setIcon(
+      button.createDiv('palee-row-icon'),
+      this.plugin.core.palee?.isRoadmap(path) ? 'route' : 'file-text',
+    );
+    button.createSpan({ cls: 'palee-row-name', text: path.slice(start) });
+    button.createSpan({ cls: 'palee-row-folder', text: path.slice(0, Math.max(0, start - 1)) });
+    rowEl.addEventListener('click', () => this.choose({ path }));
+  }
+}
