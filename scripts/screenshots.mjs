@@ -35,7 +35,8 @@ async function play(scene, demo) {
     for (const app of apps) await app.close();
   }
   const errors = apps.flatMap((app) => app.errors);
-  if (errors.length > 0) throw new Error(`The page reported errors in the scene ${scene}:\n${errors.join('\n')}`);
+  if (errors.length > 0)
+    throw new Error(`The page reported errors in the scene ${scene}:\n${errors.join('\n')}`);
 }
 
 const all = readdirSync(SCENES).map((file) => basename(file, '.mjs'));

@@ -18,10 +18,12 @@ export function drawFilters(
 
   const addList = (name: string, key: 'include' | 'exclude' | 'tags', example: string) =>
     addField(el, name, (field) =>
-      field.addText((text) => text.setPlaceholder(example).onChange((typed) => onChange({ [key]: [typed] }))),
+      field.addText((text) =>
+        text.setPlaceholder(`e.g. ${example}`).onChange((typed) => onChange({ [key]: [typed] })),
+      ),
     );
-  addList('Include', 'include', '0[1-4]-*, labs/');
-  addList('Exclude', 'exclude', '*draft*, archive/');
+  addList('Include', 'include', 'labs/, week-*');
+  addList('Exclude', 'exclude', '*draft*, old/');
   addList('Tags', 'tags', '#concept, #exam');
   addField(el, 'Difficulty', (field) =>
     field.setTooltip('For the notes that have none of their own').addDropdown((dropdown) =>

@@ -31,7 +31,9 @@ export class CoreLink extends Component {
 
   /** Waits for the core and for earlier calls, so `work` must not call `run` itself. */
   async run<T>(work: (palee: Palee) => Promise<T>, options?: RunOptions): Promise<T> {
-    return (await this.started).run(work, options);
+    const core = await this.started;
+    const stopped = () => Promise.reject(new Error('PALEE is turned off.'));
+    return core.run((palee) => (this.isStopped ? stopped() : work(palee)), options);
   }
 
   /** Called when the core has started, before the first scan, and again when a crash has replaced it. */
@@ -50,7 +52,9 @@ export class CoreLink extends Component {
 
   override onunload(): void {
     this.isStopped = true;
-    this.core?.close();
+    // A change that is under way may end or roll back first. Calls that are still waiting are refused.
+    const { core } = this;
+    void core?.run(() => Promise.resolve(core.close()));
   }
 
   private async start(): Promise<Core> {

@@ -92,7 +92,7 @@ export class ImportDialog extends ChangeDialog {
 
   private drawSource(): void {
     const { source } = this;
-    this.editor.inputEl.toggle('text' in source);
+    this.modalEl.toggleClass('has-editor', 'text' in source);
     if (!('text' in source)) return this.sourceEl.setText('path' in source ? source.path : source.file.name);
     this.editor.setValue(source.text);
     this.sourceEl.setText(

@@ -62,6 +62,7 @@ export abstract class ChangeDialog extends Dialog {
     if (this.changing) return undefined;
     this.previewing?.abort();
     this.clearFailure();
+    const focused = this.modalEl.querySelector<HTMLElement>(':focus');
     const progress = new ProgressPanel(this.footerEl);
     this.setChanging(progress);
     try {
@@ -76,6 +77,7 @@ export abstract class ChangeDialog extends Dialog {
     } finally {
       progress.el.remove();
       this.setChanging(undefined);
+      focused?.focus();
     }
   }
 

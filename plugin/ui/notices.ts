@@ -31,11 +31,15 @@ export function showReceipt(plugin: PaleePlugin, { message, operation, problems 
   const content = createFragment();
   content.createDiv({ text: message });
   const actions = content.createDiv('palee-notice-actions');
-  // The click goes on to the notice, which dismisses it.
-  const addAction = (text: string, act: () => unknown) =>
-    new ButtonComponent(actions).setButtonText(text).onClick(act);
-  if (operation) addAction('Undo', () => runChange(plugin, (palee) => palee.undo(operation)));
-  if (problems.length > 0) addAction('Details', () => showProblems(plugin, message, problems));
+  const addAction = (text: string) => new ButtonComponent(actions).setButtonText(text);
+  if (operation) addAction('Undo').onClick(() => runChange(plugin, (palee) => palee.undo(operation)));
+  if (problems.length > 0) {
+    addAction('Details').onClick((event) => {
+      // A click that reaches the notice dismisses it, and Undo with it.
+      event.stopPropagation();
+      showProblems(plugin, message, problems);
+    });
+  }
   new Notice(content, problems.length > 0 ? 0 : NOTICE_MILLIS);
 }
 

@@ -24,7 +24,10 @@ export class ProgressPanel implements RunOptions {
     this.labelEl = this.el.createDiv({ cls: 'palee-progress-label', text: 'Working…' });
     this.barEl = this.el.createDiv({ cls: 'palee-progress-bar', attr: { role: 'progressbar' } });
     this.bar = new ProgressBarComponent(this.barEl);
-    this.cancelButton = new ButtonComponent(this.el).setButtonText('Cancel').onClick(() => this.cancel());
+    // It appears under the pointer, so the second half of a double click must not count.
+    this.cancelButton = new ButtonComponent(this.el)
+      .setButtonText('Cancel')
+      .onClick(({ detail }) => detail > 1 || this.cancel());
   }
 
   readonly onProgress = (progress: Progress): void => {

@@ -1,0 +1,76 @@
+// Starting, crashing and stopping.
+import { expect, test } from 'vitest';
+import { openObsidian } from '../host/index.js';
+import { adopted, button, failure, topic } from './adopt-steps.js';
+
+const FILES = { 'a.md': 'A\n', 'b.md': 'B\n' };
+
+test('commands are there before the vault is read, and wait for it', async () => {
+  let held;
+  const app = await openObsidian({
+    files: FILES,
+    beforeStart: (starting) => void (held = starting.hold({})),
+  });
+  await app.command('Adopt the whole vault');
+  await app.modal.getByText('Reading notes…').waitFor();
+  expect(app.reads()).toEqual([]);
+  held.release();
+  await button(app, 'Adopt 2 notes').waitFor();
+});
+
+test('without WebAssembly the plugin says so, and writes nothing', async () => {
+  const app = await openObsidian({ files: FILES, switches: { webAssembly: false } });
+  await app.notice('PALEE could not start');
+  await app.command('Adopt the whole vault');
+  expect(await failure(app)).toMatch('PALEE could not start');
+  await app.click('Cancel');
+  await app.openSettings();
+  await app.setting('PALEE is not running').waitFor();
+  expect(app.calls({ method: ['write', 'append', 'mkdir', 'remove', 'rmdir', 'rename'] })).toEqual([]);
+});
+
+test('after a crash of the core, a fresh one has the settings and works', async () => {
+  const app = await openObsidian({ files: FILES, settings: { alwaysExclude: 'b.md' } });
+  const crash = app.evaluate(({ plugin: { core } }) => core.run(() => core.bindings.crashOnPurpose()));
+  await expect(crash).rejects.toThrow('internal error');
+  await app.command('Adopt the whole vault');
+  await app.click('Adopt 1 note');
+  await app.notice('Adopted');
+  expect(adopted(app, FILES)).toEqual(['a.md']);
+  expect(app.takeErrors(/crashed on purpose|unreachable/)).not.toEqual([]);
+});
+
+test('the index follows the vault at one read for each changed note', async () => {
+  const app = await openObsidian({ files: FILES });
+  const titleAt = (path) => app.evaluate(({ plugin }, at) => plugin.core.palee.topicAt(at)?.title, path);
+  await app.settle();
+  app.resetCalls();
+  await app.write('a.md', topic('T-a', 'Ants'));
+  await expect.poll(() => titleAt('a.md')).toBe('Ants');
+  expect(app.reads()).toEqual(['a.md']);
+  await app.rename('a.md', 'c.md');
+  await expect.poll(() => titleAt('c.md')).toBe('Ants');
+  expect(await titleAt('a.md')).toBeUndefined();
+});
+
+test('disabling closes dialogs and leaves no listener or timer', async () => {
+  const app = await openObsidian({ files: FILES });
+  await app.command('Adopt the whole vault');
+  await button(app, 'Adopt 2 notes').waitFor();
+  await app.write('c.md', '');
+  expect(await app.disablePlugin()).toEqual([]);
+  expect(await app.modal.count()).toBe(0);
+  expect(await app.rightClick('a.md')).toEqual(['Delete']);
+});
+
+test('disabling during a write rolls it back', async () => {
+  const app = await openObsidian({ files: FILES });
+  await app.command('Adopt the whole vault');
+  const held = app.hold({ method: 'process', nth: 2 });
+  await app.click('Adopt 2 notes');
+  await held.reached;
+  await app.disablePlugin();
+  held.release();
+  await app.notice('Cancelled');
+  expect(app.files()).toEqual(FILES);
+});
