@@ -9,6 +9,6 @@ async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<BufferSource> {
 
 export async function compileCore(): Promise<WebAssembly.Module> {
   // Imported here so that decoding it is no part of the plugin's load time.
-  const { default: packed } = await import('../../core/pkg/palee.wasm.gz');
+  const { packed } = await import('./packed');
   return WebAssembly.compile(await unpack(packed));
 }

@@ -5,10 +5,15 @@ import { ensureChromium } from '../../scripts/chromium.mjs';
 const DESKTOP = { viewport: { width: 1200, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+// Each window would otherwise load web pages of its own for the address bar. The list replaces the one of Playwright.
+const UNWANTED =
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PaintHolding,Translate,MediaRouter,OptimizationHints';
+const FLAGS = ['--disable-gpu', `--disable-features=${UNWANTED}`];
+
 let launching;
 
 export async function newWindow({ layout, timezone = 'UTC', scale = 1 }) {
-  launching ??= chromium.launch({ executablePath: ensureChromium(), args: ['--disable-gpu'] });
+  launching ??= chromium.launch({ executablePath: ensureChromium(), args: FLAGS });
   const context = await (
     await launching
   ).newContext({
