@@ -1,1 +1,25 @@
 //! Finding a topic in the knowledge tree.
+//!
+//! A note becomes an `outline` and enters the `index`. A `query` gathers `evidence` from there, `rank` scores
+//! the folders of the `tree` by it, and `layer` words the result.
+
+mod blocks;
+pub mod create;
+mod evidence;
+mod grammar;
+mod index;
+mod layer;
+mod marks;
+mod outline;
+mod query;
+mod rank;
+mod tree;
+mod vocabulary;
+mod words;
+
+pub use evidence::{Evidence, Tier};
+pub use index::SearchIndex;
+pub use layer::{Found, Layer, Reporter};
+pub use outline::{Outline, Part, SEARCHED_BYTES, shortened};
+pub use query::Query;
+pub use tree::{Description, LAYERS, Tree};

@@ -1,1 +1,47 @@
 //! Exports of `crate::find`.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{Palee, each_typed, received, typed};
+use crate::engine::find::{CreatedTopic, TopicFolder};
+use crate::find::create::NewTopic;
+use crate::find::{Found, Layer};
+use crate::path::VaultPath;
+use crate::problem::Result;
+
+#[wasm_bindgen]
+impl Palee {
+    /// Builds the search index, or brings it up to date by reading the notes that changed.
+    #[wasm_bindgen(js_name = prepareFind)]
+    pub async fn prepare_find(&self) -> Result<()> {
+        self.engine.prepare_find().await
+    }
+
+    /// One layer, as of the last `prepareFind`. Without a query it lists every subfolder.
+    pub async fn find(&self, query: String, folder: String) -> Result<Ts<Layer>> {
+        self.engine.find(&query, &VaultPath::exact(&folder)?).await.map(typed)
+    }
+
+    /// The folder that a typed path means: one below `from`, else one from the vault's root.
+    #[wasm_bindgen(js_name = folderAt)]
+    pub async fn folder_at(&self, path: String, from: String) -> Result<String> {
+        Ok(self.engine.folder_at(&path, &VaultPath::exact(&from)?).await?.to_string())
+    }
+
+    #[wasm_bindgen(js_name = suggestFolders)]
+    pub async fn suggest_folders(&self, path: String, most: usize) -> Result<Vec<Ts<Found>>> {
+        self.engine.suggest_folders(&path, most).await.map(each_typed)
+    }
+
+    /// What to show of a folder that the learner has confirmed.
+    #[wasm_bindgen(js_name = topicFolder)]
+    pub async fn topic_folder(&self, folder: String) -> Result<Ts<TopicFolder>> {
+        self.engine.topic_folder(&VaultPath::exact(&folder)?).await.map(typed)
+    }
+
+    #[wasm_bindgen(js_name = createTopic)]
+    pub async fn create_topic(&self, topic: Ts<NewTopic>) -> Result<Ts<CreatedTopic>> {
+        self.engine.create_topic(&received(topic)?).await.map(typed)
+    }
+}

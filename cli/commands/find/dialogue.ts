@@ -1,0 +1,115 @@
+// Walks down the knowledge tree with a person, who confirms or rejects at every layer.
+import { CoreError, type Layer } from '../../../bridge/core';
+import { printable, problemLines } from '../../output';
+import type { Terminal } from '../../terminal';
+import { type Choice, choicesOf, layerLines, noMatchLines, topicLines } from './lines';
+
+/** The folder to go on in, or the end of the dialogue. */
+type Step = { folder: string } | 'done';
+
+export class Dialogue {
+  /** The folders that `back` returns to. */
+  private readonly visited: string[] = [];
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly query: string,
+  ) {}
+
+  async hold(start: string): Promise<void> {
+    for (let step: Step = { folder: start }; step !== 'done';) {
+      const { folder }: { folder: string } = step;
+      this.visited.push(folder);
+      const layer = await this.terminal.run((palee) => palee.find(this.query, folder));
+      const choices = choicesOf(layer);
+      this.terminal.output.say('');
+      step = choices.length > 0 ? await this.offer(layer, choices) : await this.offerPath(layer);
+    }
+  }
+
+  private async offer(layer: Layer, choices: Choice[]): Promise<Step> {
+    const { output } = this.terminal;
+    const back = this.visited.length > 1 ? ', "back"' : '';
+    output.say([...layerLines(layer, choices), '']);
+    output.say(`Type a number to confirm, "more" to drill deeper, "none"${back}, or the path of a folder.`);
+    for (;;) {
+      const answer = await ask('Which topic are you looking for?');
+      if (answer.toLowerCase() === 'none') return this.offerPath(layer);
+      const step = await this.follow(answer, layer, choices);
+      if (step) return step;
+    }
+  }
+
+  /** Undefined if the answer leads nowhere, and has to be asked for again. */
+  private async follow(answer: string, layer: Layer, choices: Choice[]): Promise<Step | undefined> {
+    const more = /^more(?:\s+(\d+))?$/i.exec(answer);
+    if (more) return this.drill(more[1], choices);
+    if (!/^\d*$/.test(answer)) return this.jump(answer, layer);
+    const choice = this.numbered(answer, choices);
+    if (choice?.group === 'notes') {
+      const { path, summary } = choice.found;
+      this.terminal.output.say(['', `Note located: ${path}`, ...(summary ? ['', `> ${summary}`] : [])]);
+      return 'done';
+    }
+    return choice && this.confirm(choice.found.path);
+  }
+
+  private async drill(number: string | undefined, choices: Choice[]): Promise<Step | undefined> {
+    const folders = choices.filter(({ group }) => group !== 'notes');
+    if (folders.length === 0) return void this.terminal.output.say('There is no folder to drill into.');
+    const isObvious = folders.filter(({ group }) => group === 'candidates').length === 1;
+    const choice = this.numbered(
+      number ?? (isObvious ? '1' : await ask('Drill into which number?')),
+      folders,
+    );
+    return choice && { folder: choice.found.path };
+  }
+
+  private numbered(answer: string, choices: Choice[]): Choice | undefined {
+    const choice = choices[Number(answer) - 1];
+    if (!choice) this.terminal.output.say(`Type a number from 1 to ${choices.length}.`);
+    return choice;
+  }
+
+  private async jump(answer: string, layer: Layer): Promise<Step | undefined> {
+    if (answer.toLowerCase() === 'back' && this.visited.length > 1) {
+      return { folder: this.visited.splice(-2)[0] ?? '' };
+    }
+    try {
+      const path = this.terminal.pathArgument(answer);
+      return { folder: await this.terminal.run((palee) => palee.folderAt(path, layer.folder)) };
+    } catch (thrown) {
+      if (!(thrown instanceof CoreError) || thrown.failure.problem.kind !== 'usage') throw thrown;
+      return void this.terminal.output.say(problemLines('!', thrown.failure.problem));
+    }
+  }
+
+  /** After no match, or "none". The folder that the person went into may itself be the topic. */
+  private async offerPath(layer: Layer): Promise<Step> {
+    const { output } = this.terminal;
+    const here = layer.folder ? ` "here" confirms ${layer.folder}/.` : '';
+    while (layer.can_go_on) {
+      output.say(`No match at this level.${here}`);
+      const answer = await ask('Path of a folder to go on in (Enter to stop):');
+      if (answer === '' || answer.toLowerCase() === 'none') break;
+      const step =
+        here && answer.toLowerCase() === 'here'
+          ? await this.confirm(layer.folder)
+          : await this.jump(answer, layer);
+      if (step) return step;
+    }
+    output.say(noMatchLines(layer));
+    return 'done';
+  }
+
+  private async confirm(folder: string): Promise<Step> {
+    const topic = await this.terminal.run((palee) => palee.topicFolder(folder));
+    this.terminal.output.say(['', ...topicLines(topic)]);
+    return 'done';
+  }
+}
+
+async function ask(question: string): Promise<string> {
+  const { default: input } = await import('@inquirer/input');
+  return (await input({ message: printable(question) })).trim();
+}

@@ -1,0 +1,139 @@
+//! The folders of the knowledge tree, and the notes that describe each.
+
+use foldhash::HashMap;
+
+use super::index::{SearchIndex, Slot};
+use crate::path::VaultPath;
+use crate::text::fold;
+
+/// Nothing further from the vault's root is offered.
+pub const LAYERS: usize = 6;
+pub const ROOT: usize = 0;
+
+/// Why a note describes its folder. The first of these that a folder has is the one shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Description {
+    Readme,
+    NoteInside,
+    NoteBeside,
+    Index,
+    /// Such as `README.zh-CN.md`.
+    Translation,
+}
+
+impl Description {
+    /// For the names that describe any folder, and so say nothing of its subject.
+    pub fn by_name(note: &VaultPath) -> Option<Self> {
+        let (name, language) = note.stem().split_once('.').unwrap_or((note.stem(), ""));
+        let is_language = matches!(language.as_bytes(), [_, _] | [_, _, b'-' | b'_', ..]);
+        match name {
+            _ if name.eq_ignore_ascii_case("readme") && language.is_empty() => Some(Self::Readme),
+            _ if name.eq_ignore_ascii_case("readme") && is_language => Some(Self::Translation),
+            _ => note.stem().eq_ignore_ascii_case("index").then_some(Self::Index),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Folder {
+    pub path: VaultPath,
+    pub parent: usize,
+    pub depth: usize,
+    pub has_subfolders: bool,
+    /// The document that holds its name.
+    pub name: Option<Slot>,
+    pub description: Option<(Description, Slot)>,
+    /// Those directly in it that do not describe it.
+    pub notes: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    pub folder: usize,
+    /// The folder's name or a description, rather than one of its notes.
+    pub describes: bool,
+}
+
+pub struct Tree {
+    pub folders: Vec<Folder>,
+    /// By slot.
+    places: Vec<Place>,
+    by_path: HashMap<VaultPath, usize>,
+    by_folded_path: HashMap<String, usize>,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self::of(&SearchIndex::default())
+    }
+}
+
+impl Tree {
+    pub fn of(index: &SearchIndex) -> Self {
+        let named = index.documents().filter(|(_, document)| document.is_folder).map(|(slot, document)| {
+            let path = document.path.clone();
+            Folder { depth: path.parts().count(), path, name: Some(slot), ..Folder::default() }
+        });
+        let folders: Vec<_> = [Folder::default()].into_iter().chain(named).collect();
+        let mut tree = Self {
+            places: vec![Place::default(); index.slot_count()],
+            by_path: folders.iter().map(|folder| folder.path.clone()).zip(0..).collect(),
+            by_folded_path: folders.iter().map(|folder| fold(folder.path.as_str())).zip(0..).collect(),
+            folders,
+        };
+        for (slot, document) in index.documents() {
+            let above = document.path.as_str().rsplit_once('/').map_or("", |(above, _)| above);
+            let above = tree.by_path.get(above).copied().unwrap_or(ROOT);
+            tree.places[slot as usize] = if document.is_folder {
+                tree.place_folder(&document.path, above)
+            } else {
+                tree.place_note(slot, &document.path, above)
+            };
+        }
+        tree
+    }
+
+    fn place_folder(&mut self, path: &VaultPath, parent: usize) -> Place {
+        let folder = self.by_path[path];
+        self.folders[folder].parent = parent;
+        self.folders[parent].has_subfolders = true;
+        Place { folder, describes: true }
+    }
+
+    fn place_note(&mut self, slot: Slot, path: &VaultPath, home: usize) -> Place {
+        let is_namesake = || fold(path.stem()) == fold(self.folders[home].path.name());
+        let inside = Description::by_name(path).or_else(|| is_namesake().then_some(Description::NoteInside));
+        let beside = || {
+            let folder = self.spelled_like(path.as_str().rsplit_once('.')?.0)?;
+            (self.folders[folder].depth <= LAYERS).then_some((Description::NoteBeside, folder))
+        };
+        let Some((why, folder)) = inside.filter(|_| home != ROOT).map(|why| (why, home)).or_else(beside)
+        else {
+            self.folders[home].notes += 1;
+            return Place { folder: home, describes: false };
+        };
+        let description = &mut self.folders[folder].description;
+        *description = Some(description.map_or((why, slot), |known| known.min((why, slot))));
+        Place { folder, describes: true }
+    }
+
+    pub fn place(&self, slot: Slot) -> Place {
+        self.places[slot as usize]
+    }
+
+    /// The folder at this path, in any letter case. The exact spelling wins.
+    pub fn spelled_like(&self, path: &str) -> Option<usize> {
+        self.by_path.get(path).or_else(|| self.by_folded_path.get(&fold(path))).copied()
+    }
+
+    /// The folder itself, then those above it, without the root.
+    pub fn way_up(&self, folder: usize) -> impl Iterator<Item = usize> {
+        let way = std::iter::successors(Some(folder), |&folder| Some(self.folders[folder].parent));
+        way.take_while(|&folder| folder != ROOT)
+    }
+
+    /// The subfolder of `layer` through which `folder` is reached.
+    pub fn step_towards(&self, folder: usize, layer: usize) -> Option<usize> {
+        self.way_up(folder).find(|&step| self.folders[step].parent == layer)
+    }
+}
