@@ -2,14 +2,13 @@
 //
 // A scene's default export gets `open(options)`, which starts the stand-in on the demo vault unless `files`
 // or `folder` is given, and `shoot(app, name, locator?)`, which saves the window or one part of it.
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PROJECT } from '../tests/host/assets.js';
 import { closeBrowser } from '../tests/host/browser.js';
 import { startObsidian } from '../tests/host/driver.js';
-import { makeDemoVault } from './demo-vault.mjs';
 
 const SCENES = join(PROJECT, 'scripts/scenes');
 /** A fixed day, so that the same code makes the same dates. */
@@ -25,7 +24,8 @@ async function shoot(app, name, part) {
 async function play(scene, demo) {
   const apps = [];
   const open = async (options = {}) => {
-    const folder = options.files ? undefined : demo;
+    const folder = options.files || options.folder ? undefined : demo;
+    if (folder && !existsSync(demo)) await (await import('./demo-vault.mjs')).makeDemoVault(demo);
     apps.push(await startObsidian({ folder, now: NOW, scale: 1.5, ...options }));
     return apps.at(-1);
   };
@@ -46,9 +46,7 @@ if (unknown) throw new Error(`There is no scene "${unknown}". The scenes are: ${
 
 const temporary = mkdtempSync(join(tmpdir(), 'palee-scenes-'));
 try {
-  const demo = join(temporary, 'vault');
-  await makeDemoVault(demo);
-  for (const scene of wanted) await play(scene, demo);
+  for (const scene of wanted) await play(scene, join(temporary, 'vault'));
 } finally {
   await closeBrowser();
   rmSync(temporary, { recursive: true, force: true });

@@ -16,7 +16,7 @@ import { CountTabs } from '../ui/count-tabs';
 import { count } from '../ui/numbers';
 import { describeProgress } from '../ui/progress';
 import { VirtualList } from '../ui/virtual-list';
-import { drawFilters } from './filters';
+import { Filters } from './filters';
 import { drawNoteRow, type RowContext } from './note-row';
 
 const FATES: Record<AdoptionFate, string> = {
@@ -45,6 +45,7 @@ export class BatchDialog extends ChangeDialog implements RowContext {
   readonly expanded = new Map<string, string[] | Problem>();
   private request: AdoptRequest;
   private shown?: AdoptionPreview;
+  private readonly filters: Filters;
   private readonly summaryEl: HTMLElement;
   private readonly tabs: CountTabs<AdoptionFate>;
   private readonly list: VirtualList<AdoptionRow>;
@@ -57,7 +58,8 @@ export class BatchDialog extends ChangeDialog implements RowContext {
     this.request = folder?.isRoot() ? { all: true } : { paths: files.map(({ path }) => path) };
 
     const el = this.contentEl;
-    drawFilters(plugin, el, (change) => this.choose(change));
+    this.filters = new Filters(el, (change) => this.choose(change));
+    this.drawDifficulty();
     this.summaryEl = el.createDiv({ cls: 'palee-summary', text: 'Reading notes…', attr: { role: 'status' } });
     this.tabs = new CountTabs(el, FATES, () => {
       this.drawRows();
@@ -132,10 +134,18 @@ export class BatchDialog extends ChangeDialog implements RowContext {
     const { summary, counts, total } = (this.shown = preview);
     this.summaryEl.setText(total > 0 ? summary : 'There are no notes here. Write one, or import a roadmap.');
     this.tabs.show(counts, total);
+    this.drawDifficulty();
     this.drawRows();
     this.adoptButton
       .setButtonText(counts.adopt > 0 ? `Adopt ${count(counts.adopt, 'note')}` : 'Adopt')
       .setDisabled(counts.adopt === 0);
+  }
+
+  /** Blank until the core has read the settings. */
+  private drawDifficulty(): void {
+    this.filters.difficulty.setValue(
+      this.request.difficulty ?? this.plugin.settings.current?.defaultDifficulty ?? '',
+    );
   }
 
   /** The rows stay in the core, and only those in sight cross over. */

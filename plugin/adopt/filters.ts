@@ -1,41 +1,41 @@
-// The fields that choose which of many notes are adopted.
-import { Platform } from 'obsidian';
+// The fields that choose which of many notes are adopted, and at which difficulty.
+import { DropdownComponent, Platform } from 'obsidian';
 import type { AdoptRequest } from '../../bridge/core';
-import type PaleePlugin from '../main';
 import { DIFFICULTIES } from '../ui/difficulty';
 import { addField } from '../ui/field';
 
-export function drawFilters(
-  plugin: PaleePlugin,
-  parent: HTMLElement,
-  onChange: (change: AdoptRequest) => void,
-): void {
-  const details = parent.createEl('details', 'palee-details palee-adopt-filters');
-  // A phone needs the room for the notes.
-  details.open = !Platform.isPhone;
-  details.createEl('summary', { text: 'Filters and difficulty' });
-  const el = details.createDiv('palee-adopt-fields');
+export class Filters {
+  readonly difficulty: DropdownComponent;
 
-  const addList = (name: string, key: 'include' | 'exclude' | 'tags', example: string) =>
-    addField(el, name, (field) =>
-      field.addText((text) =>
-        text.setPlaceholder(`e.g. ${example}`).onChange((typed) => onChange({ [key]: [typed] })),
-      ),
+  constructor(parent: HTMLElement, onChange: (change: AdoptRequest) => void) {
+    const details = parent.createEl('details', 'palee-details palee-adopt-filters');
+    // A phone needs the room for the notes.
+    details.open = !Platform.isPhone;
+    details.createEl('summary', { text: 'Filters and difficulty' });
+    const el = details.createDiv('palee-adopt-fields');
+
+    const addList = (name: string, key: 'include' | 'exclude' | 'tags', example: string) =>
+      addField(el, name, (field) =>
+        field.addText((text) =>
+          text.setPlaceholder(`e.g. ${example}`).onChange((typed) => onChange({ [key]: [typed] })),
+        ),
+      );
+    addList('Include', 'include', 'labs/, week-*');
+    addList('Exclude', 'exclude', '*draft*, old/');
+    addList('Tags', 'tags', '#exam');
+
+    this.difficulty = new DropdownComponent(el)
+      .addOptions(DIFFICULTIES)
+      .onChange((difficulty) => onChange({ difficulty }));
+    addField(el, 'Difficulty', (field) =>
+      field
+        .setTooltip('For the notes that have none of their own')
+        .controlEl.append(this.difficulty.selectEl),
     );
-  addList('Include', 'include', 'labs/, week-*');
-  addList('Exclude', 'exclude', '*draft*, old/');
-  addList('Tags', 'tags', '#concept, #exam');
-  addField(el, 'Difficulty', (field) =>
-    field.setTooltip('For the notes that have none of their own').addDropdown((dropdown) =>
-      dropdown
-        .addOptions(DIFFICULTIES)
-        .setValue(plugin.settings.current?.defaultDifficulty ?? 'intermediate')
-        .onChange((difficulty) => onChange({ difficulty })),
-    ),
-  );
 
-  const label = el.createEl('label', 'palee-adopt-special');
-  const box = label.createEl('input', { type: 'checkbox' });
-  label.appendText('Also adopt templates, drawings, boards and roadmaps');
-  box.addEventListener('change', () => onChange({ include_special: box.checked }));
+    const label = el.createEl('label', 'palee-adopt-special');
+    const box = label.createEl('input', { type: 'checkbox' });
+    label.appendText('Also adopt templates, drawings, boards and roadmaps');
+    box.addEventListener('change', () => onChange({ include_special: box.checked }));
+  }
 }

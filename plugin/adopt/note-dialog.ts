@@ -37,7 +37,10 @@ export class NoteDialog extends ChangeDialog {
     this.titleField.inputEl.addEventListener('keydown', (event) => {
       if (event.key === 'Enter' && !event.isComposing) this.adoptButton.buttonEl.click();
     });
-    this.difficultyField.addOptions(DIFFICULTIES).onChange((difficulty) => this.choose({ difficulty }));
+    this.difficultyField
+      .addOptions(DIFFICULTIES)
+      .setValue('')
+      .onChange((difficulty) => this.choose({ difficulty }));
     this.prerequisiteField = new PrerequisiteField(plugin, el, (references) =>
       this.choose({ depends_on: references }),
     );

@@ -8,21 +8,21 @@ export type SettingsGroup = Omit<SettingDefinitionGroup<keyof Settings>, 'type'>
 
 export class PaleeSettingTab extends PluginSettingTab {
   override icon = 'graduation-cap';
-  private readonly groups: SettingsGroup[] = [];
+  private readonly featureGroups: SettingsGroup[] = [];
 
   constructor(private readonly owner: PaleePlugin) {
     super(owner.app, owner);
   }
 
   addGroup(group: SettingsGroup): void {
-    this.groups.push(group);
+    this.featureGroups.push(group);
   }
 
   override getSettingDefinitions(): SettingDefinitionItem[] {
     if (!this.owner.settings.current) {
       return [{ name: 'PALEE is not running', desc: 'Its settings appear here once it has started.' }];
     }
-    return this.groups.map((group) => ({ type: 'group', ...group }));
+    return this.featureGroups.map((group) => ({ type: 'group', ...group }));
   }
 
   override getControlValue(key: string): unknown {

@@ -33,7 +33,7 @@ export class VirtualList<T> {
     parent: HTMLElement,
     private readonly options: VirtualListOptions<T>,
   ) {
-    this.el = parent.createDiv({ cls: ['palee-list', options.cls ?? ''], attr: { tabindex: -1 } });
+    this.el = parent.createDiv({ cls: `palee-list ${options.cls ?? ''}`, attr: { tabindex: -1 } });
     this.rowsEl = this.el.createDiv({ cls: 'palee-list-rows', attr: { role: 'list' } });
     this.el.addEventListener('scroll', () => this.draw(), { passive: true });
     this.el.addEventListener('keydown', (event) => this.onKey(event));

@@ -78,6 +78,16 @@ describe('reading and writing', () => {
     expect(app.files()).toEqual({ 'a.md': 'a', 'g/b.md': 'b', 'g/c.md': 'c' });
   });
 
+  test('rmdir takes only an empty folder, or none at all, unless it is recursive', async () => {
+    const app = await open({ 'full/a.md': '' });
+    await call(app, 'createFolder', 'empty');
+    expect(await call(app, 'adapter.rmdir', 'full', false)).toMatch('threw ENOTEMPTY');
+    await app.setSwitches({ rmdirNeedsRecursive: true });
+    expect(await call(app, 'adapter.rmdir', 'empty', false)).toMatch('threw EISDIR');
+    await call(app, 'adapter.rmdir', 'full', true);
+    expect([app.exists('empty'), app.exists('full')]).toEqual([true, false]);
+  });
+
   test('the switches change stat, mkdir and letter case', async () => {
     const app = await open({ 'Note.md': '' });
     expect(await call(app, 'adapter.stat', 'none')).toBeNull();
