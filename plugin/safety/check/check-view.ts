@@ -14,7 +14,7 @@ import { RepairDialog } from './repair-dialog';
 export const CHECK_VIEW = 'palee-check';
 export const CHECK_ICON = 'shield-check';
 
-const FILTERS = { error: 'Errors', warning: 'Warnings', repairable: 'Safe to repair' };
+const FILTERS = { error: 'Errors', warning: 'Warnings', repairable: 'Repairable' };
 
 function fits(finding: Finding, filter?: keyof typeof FILTERS): boolean {
   return filter === 'repairable' ? finding.repair !== null : !filter || finding.severity === filter;

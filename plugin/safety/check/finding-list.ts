@@ -90,13 +90,12 @@ export class FindingList {
   private drawFinding({ problem, severity, rule, repair, holders }: Finding, el: HTMLElement): void {
     const { path } = problem;
     const row = el.createDiv({ cls: 'palee-finding', attr: { 'data-rule': rule, 'data-path': path } });
-    const textEl = drawProblem(this.app, row, problem, { severity }).find('.palee-problem-text');
+    drawProblem(this.app, row, { ...problem, hint: repair ?? problem.hint }, { severity });
     const addButton = (text: string, act: () => void) =>
       new ButtonComponent(row).setButtonText(text).onClick(act);
     if (holders.length > 0) {
       addButton('Choose…', () => this.actions.chooseKeeper(holders));
     } else if (repair && path) {
-      textEl.createDiv({ cls: 'palee-finding-repair', text: `Repair: ${repair}` });
       addButton('Repair…', () => this.actions.repair(path));
     }
   }

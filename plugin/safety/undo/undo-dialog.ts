@@ -9,7 +9,7 @@ import { VirtualList } from '../../ui/virtual-list';
 import { drawNoteRow } from '../note-row';
 import { when } from '../when';
 
-const FATES = { restored: 'To restore', removed: 'To remove', attention: 'Left as they are' };
+const FATES = { restored: 'Restore', removed: 'Remove', attention: 'Leave' };
 
 type Row = { fate: 'restored' | 'removed'; path: VaultPath } | { fate: 'attention'; problem: Problem };
 
@@ -119,8 +119,8 @@ export class UndoDialog extends ChangeDialog {
     el.setAttr('data-fate', row.fate);
     if (row.fate === 'attention')
       drawProblem(this.app, el, row.problem, { severity: 'warning', onOpen: () => this.onOpenNote() });
-    else if (row.fate === 'removed') drawNoteRow(el, row.path, 'trash-2', 'Remove');
-    else drawNoteRow(el, row.path, 'undo-2', 'Restore');
+    else if (row.fate === 'removed') drawNoteRow(el, row.path, 'trash-2', 'Remove the note');
+    else drawNoteRow(el, row.path, 'undo-2', 'Restore properties');
   }
 
   private onOpenNote(): void {

@@ -10,7 +10,7 @@ import { VirtualList } from '../../ui/virtual-list';
 import { drawNoteRow } from '../note-row';
 import { OfferedKeys } from './offered-keys';
 
-const FATES = { untrack: 'To stop tracking', attention: 'Depend on them', failed: 'Left as they are' };
+const FATES = { untrack: 'To stop', attention: 'Depend on them', failed: 'Left alone' };
 
 type Row =
   | { fate: 'untrack'; topic: UnadoptRow }
