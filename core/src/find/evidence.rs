@@ -25,7 +25,7 @@ impl Part {
     fn prominence(self) -> f32 {
         match self {
             Self::Name => 1.0,
-            Self::Definition => 0.65,
+            Self::Definition => 0.75,
             Self::Boundary => 0.5,
             Self::Opening | Self::Emphasis => 0.35,
             Self::Body => 0.15,
@@ -133,7 +133,7 @@ fn each_sign(sought: &Sought, index: &SearchIndex, mut visit: impl FnMut(Slot, S
                 prominence: form.trust * part.prominence(),
                 frequency: form.trust * times / (times + damping),
                 trust: form.trust,
-                // "JavaScript" may be what someone typing "java" is after, but it is not that word.
+                // "Artillery" may be what someone typing "art" is after, but it is not that word.
                 tier: if matches!(form.shape, Shape::Name(_)) { Tier::Low } else { part.tier() },
                 is_in_name: part == Part::Name,
             };

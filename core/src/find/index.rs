@@ -11,6 +11,7 @@ use crate::path::VaultPath;
 
 const TITLE_LETTERS: usize = 160;
 const DEFINITION_LETTERS: usize = 280;
+const BOUNDARY_LETTERS: usize = 600;
 /// Between two passages in [`Document::order`].
 const GAP: u16 = 0;
 
@@ -23,6 +24,7 @@ pub struct Document {
     pub is_folder: bool,
     pub title: Option<Box<str>>,
     pub definition: Box<str>,
+    pub boundary: Box<str>,
     /// Its file name, title and aliases.
     pub names: Box<[Box<[SpellingId]>]>,
     /// That of the vault's index when it was read. None if it has to be read again.
@@ -186,6 +188,7 @@ impl SearchIndex {
             is_folder: false,
             title: outline.title.as_deref().map(|title| shortened(title, TITLE_LETTERS).into()),
             definition: shortened(&outline.definition, DEFINITION_LETTERS).into(),
+            boundary: shortened(&outline.boundary(), BOUNDARY_LETTERS).into(),
             names,
             revision: None,
             content: 0,

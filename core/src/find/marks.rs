@@ -33,3 +33,17 @@ pub fn marks(text: &str, query: &Query, vocabulary: &Vocabulary) -> Vec<Mark> {
     });
     marks
 }
+
+/// The text from a few words before its first match. None if nothing in it matches.
+pub fn from_first_match(text: &str, query: &Query, vocabulary: &Vocabulary) -> Option<String> {
+    const LEAD: usize = 30;
+    let (first, _) = *marks(text, query, vocabulary).first()?;
+    let units: Vec<_> = text.encode_utf16().collect();
+    let lead = String::from_utf16_lossy(&units[first.saturating_sub(LEAD)..first]);
+    let rest = String::from_utf16_lossy(&units[first..]);
+    Some(match lead.split_once(' ') {
+        _ if first <= LEAD => text.into(),
+        Some((_, whole_words)) => format!("…{whole_words}{rest}"),
+        None => format!("…{rest}"),
+    })
+}

@@ -1,7 +1,7 @@
 //! Finding a topic in the knowledge tree.
 //!
 //! A note becomes an `outline` and enters the `index`. A `query` gathers `evidence` from there, `rank` scores
-//! the folders of the `tree` by it, and `layer` words the result.
+//! the folders of the `tree` by it, and `report` makes a `layer` of them.
 
 mod blocks;
 pub mod create;
@@ -13,13 +13,15 @@ mod marks;
 mod outline;
 mod query;
 mod rank;
+mod report;
 mod tree;
 mod vocabulary;
 mod words;
 
 pub use evidence::{Evidence, Tier};
 pub use index::SearchIndex;
-pub use layer::{Found, Layer, Reporter};
-pub use outline::{Outline, Part, SEARCHED_BYTES, shortened};
+pub use layer::{Found, Layer};
+pub use outline::{Outline, SEARCHED_BYTES, shortened};
 pub use query::Query;
+pub use report::Reporter;
 pub use tree::{Description, LAYERS, Tree};

@@ -102,6 +102,11 @@ impl Outline {
         self.texts[part as usize].lines()
     }
 
+    /// On one line.
+    pub fn boundary(&self) -> String {
+        self.passages(Part::Boundary).map(one_line).collect::<Vec<_>>().join(" · ")
+    }
+
     fn add(&mut self, part: Part, passage: &str) {
         let text = &mut self.texts[part as usize];
         for line in passage.lines() {

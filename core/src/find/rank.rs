@@ -13,11 +13,11 @@ const WHOLE_NAME: f32 = 0.6;
 const BREADTH: f32 = 0.3;
 
 // What is left of a match that is not in the folder's own name or description.
-const IN_A_NOTE: f32 = 0.75;
+const IN_A_NOTE: f32 = 0.65;
 const IN_A_FOLDER_ABOVE: f32 = 0.5;
 
 /// In a name, `iteration` is this close to `iterators`.
-const OTHER_FORM: f32 = 0.8;
+const OTHER_FORM: f32 = 0.9;
 /// The words "are in" a part if it holds this much of the query's weight.
 const ENOUGH: f32 = 0.499;
 
@@ -91,11 +91,11 @@ impl Judge<'_> {
         let mut best =
             FolderMatch { folder, tier, score: self.score(own.iter().copied(), own_name), note: None };
         let is_described = slots.clone().any(|slot| describes(&slot));
-        let mut all_notes = 0.0;
+        let (mut all_notes, mut best_note) = (0.0, 0.0_f32);
         for slot in slots.filter(|slot| !describes(slot)) {
             let likeness = self.likeness(slot);
             let alone = self.score(self.evidence.signs(slot), likeness);
-            all_notes += alone;
+            (all_notes, best_note) = (all_notes + alone, best_note.max(alone));
             if self.in_name(slot) >= ENOUGH {
                 notes.push(NoteMatch { slot, score: alone });
             }
@@ -106,8 +106,8 @@ impl Judge<'_> {
                 best = FolderMatch { score, note: (tier == Tier::Low).then_some(slot), ..best };
             }
         }
-        // As if there were a few more notes, so that one of one is not yet "all of them".
-        best.score += BREADTH * all_notes / (self.tree.folders[folder].notes + 3) as f32;
+        // As if there were a few more notes, so that two of two is not yet "all of them".
+        best.score += BREADTH * (all_notes - best_note) / (self.tree.folders[folder].notes + 3) as f32;
         best
     }
 
@@ -155,7 +155,7 @@ impl Judge<'_> {
         let of_name = |name: &[_]| {
             let words = name.iter().filter_map(|&id| asked_for(id));
             let (sum, count) = words.fold((0.0, 0.0_f32), |(sum, count), word| (sum + word, count + 1.0));
-            sum / count.max(1.0)
+            (sum / count.max(1.0)).powi(2)
         };
         in_name * document.names.iter().map(|name| of_name(name)).fold(0.0, f32::max)
     }

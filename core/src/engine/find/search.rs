@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::engine::{Engine, Located};
-use crate::find::{Evidence, Found, LAYERS, Layer, Outline, Part, Query, Reporter, shortened};
+use crate::find::{Evidence, Found, LAYERS, Layer, Outline, Query, Reporter, shortened};
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
-use crate::text::{count, excerpt, fold, grouped, natural_order, one_line};
+use crate::text::{count, excerpt, fold, grouped, natural_order};
 use crate::vault::Phase;
 
 const SUMMARY_LETTERS: usize = 600;
@@ -58,9 +58,13 @@ impl Engine {
     /// The folder that a typed path means: one below `from`, else one from the vault's root.
     pub async fn folder_at(&self, typed: &str, from: &VaultPath) -> Result<VaultPath> {
         self.require_search_index().await?;
-        let below = VaultPath::typed(&format!("./{from}/{}", typed.trim())).ok();
-        let below = below.filter(|_| !from.is_root() && !typed.trim().starts_with('/'));
-        if let Some(folder) = below.and_then(|path| self.report(&path, |at| at.folder(at.layer).path).ok()) {
+        // At the root, `.` and `..` are the terminal's own folder and its parent.
+        let below = (!from.is_root() && !typed.starts_with('/')).then(|| format!("./{from}/{typed}"));
+        let from_root = (!typed.starts_with('.')).then(|| typed.to_owned());
+        let readings = below.into_iter().chain(from_root).filter_map(|path| VaultPath::typed(&path).ok());
+        if let Some(folder) =
+            readings.flat_map(|path| self.report(&path, |at| at.folder(at.layer).path)).next()
+        {
             return Ok(folder);
         }
         match self.locate(typed).await {
@@ -97,15 +101,13 @@ impl Engine {
         self.require_search_index().await?;
         self.refresh_quietly().await?;
         let (found, description) = self.report(folder, |at| {
-            let note = at.tree.folders[at.layer].description.and_then(|(_, slot)| at.index.get(slot));
-            (at.folder(at.layer), note.map(|note| note.path.clone()))
+            (at.folder(at.layer), at.description(at.layer).map(|note| note.path.clone()))
         })?;
         let outline = match &description {
             Some(note) => self.read_note(note).await.ok().map(|text| Outline::of(&text)),
             None => None,
         };
-        let boundary = outline.iter().flat_map(|outline| outline.passages(Part::Boundary)).map(one_line);
-        let boundary = boundary.collect::<Vec<_>>().join(" · ");
+        let boundary = outline.as_ref().map(Outline::boundary).unwrap_or_default();
 
         let index = self.index.borrow();
         let notes: Vec<_> = index.notes().filter(|note| note.file.path.is_within(&found.path)).collect();
