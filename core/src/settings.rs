@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use tsify::Tsify;
 
+use crate::path::{VaultPath, unportable_name};
 use crate::problem::{Problem, Result};
 use crate::text::BYTE_ORDER_MARK;
 use crate::topic::Difficulty;
@@ -15,6 +16,11 @@ pub struct Settings {
     /// Patterns that a batch never adopts, separated by commas or line breaks.
     pub always_exclude: String,
     pub hide_bookkeeping: bool,
+    pub new_per_day: usize,
+    /// 0 is no cap.
+    pub reviews_per_day: usize,
+    /// Holds the log and the study sessions.
+    pub data_folder: VaultPath,
 }
 
 impl Default for Settings {
@@ -40,11 +46,34 @@ impl Settings {
 
     fn of(stored: &Map<String, Value>) -> Self {
         let text = |key| stored.get(key).map(text_of).unwrap_or_default();
+        let amount = |key| text(key).trim().parse::<f64>().ok().filter(|n| *n >= 0.0).map(|n| n as usize);
         Self {
             default_difficulty: Difficulty::parse(&text("defaultDifficulty")).unwrap_or_default(),
             always_exclude: text("alwaysExclude"),
             hide_bookkeeping: text("hideBookkeeping") != "false",
+            new_per_day: amount("newPerDay").unwrap_or(5),
+            reviews_per_day: amount("reviewsPerDay").unwrap_or(0),
+            data_folder: parse_data_folder(&text("dataFolder")).unwrap_or_else(|_| default_data_folder()),
         }
+    }
+}
+
+pub fn default_data_folder() -> VaultPath {
+    VaultPath::root().join(".palee")
+}
+
+/// Nothing at all means the default.
+pub fn parse_data_folder(typed: &str) -> Result<VaultPath> {
+    let folder = VaultPath::typed(typed)?;
+    if let Some(reason) = folder.parts().find_map(unportable_name) {
+        return Err(Problem::usage(format!("Some systems refuse a folder of that name: {reason}.")));
+    }
+    let is_default = |part: &str| part.eq_ignore_ascii_case(default_data_folder().as_str());
+    match folder.parts().collect::<Vec<_>>()[..] {
+        [] => Ok(default_data_folder()),
+        [only] if is_default(only) => Ok(default_data_folder()),
+        [first, ..] if is_default(first) => Err(Problem::usage("The folders within .palee are PALEE's own.")),
+        _ => Ok(folder.clone()),
     }
 }
 

@@ -53,6 +53,7 @@ impl Engine {
         let linked = topics.iter().filter(|topic| outside.contains(&topic.path.parent()));
         findings
             .extend(linked.map(|topic| Finding::error(Rule::OutsideVault, linked_outside().at(&topic.path))));
+        findings.extend(self.check_sessions(&curriculum).await?);
 
         let index = self.index.borrow();
         // Topics that are not even text were never shown to `check_note`.

@@ -97,6 +97,7 @@ impl Engine {
     }
 
     /// Each note in or below `places`, in natural order, with the folder through which it was chosen.
+    /// Study records are not notes of the learner's.
     pub(super) fn notes_in(&self, places: &[Located]) -> Vec<(FileInfo, VaultPath)> {
         let places: HashMap<_, _> = places.iter().map(|place| (place.path().as_str(), place)).collect();
         let chosen = |path: &VaultPath| {
@@ -111,6 +112,7 @@ impl Engine {
         let index = self.index.borrow();
         index
             .notes()
+            .filter(|note| note.content.id().is_some() || !self.is_in_data_folder(&note.file.path))
             .filter_map(|note| chosen(&note.file.path).map(|folder| (note.file.clone(), folder)))
             .collect()
     }

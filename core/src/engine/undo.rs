@@ -58,11 +58,12 @@ impl Engine {
                 format!("Undid \"{}\": {}.", entry.operation.label, tally(&edits, "restored", "removed"));
             let plan =
                 Plan::all_or_nothing(OperationKind::Undo, format!("Undo {}", entry.operation.label), edits);
-            Ok((Plan { undoes: Some(operation.clone()), ..plan }, (message, left)))
+            Ok((Plan { undoes: Some(operation.clone()), ..plan }, (message, left, entry.operation)))
         };
-        let (outcome, (message, left)) = self.change(planner).await?;
+        let (outcome, (message, left, undone)) = self.change(planner).await?;
         let mut receipt = Receipt::new(message, outcome.whole()?);
         receipt.problems.extend(left);
+        receipt.problems.extend(self.retract(&undone).await);
         Ok(receipt)
     }
 

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::calendar::Day;
 use crate::index::Curriculum;
-use crate::topic::{Schedule, Status, Topic};
+use crate::topic::{Schedule, Status};
 
 /// Of the states that apply to a topic, it has the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -70,7 +70,7 @@ pub fn is_locked(curriculum: &Curriculum, number: usize) -> bool {
 }
 
 pub(super) fn needs_unknown(curriculum: &Curriculum, number: usize) -> bool {
-    let topic: &Topic = &curriculum.topics()[number];
+    let topic = &curriculum.topics()[number];
     !topic.prerequisites.is_empty()
         && !topic.guessed_prerequisites
         && !curriculum.unknown_prerequisites(number).is_empty()

@@ -1,0 +1,77 @@
+//! `hot.md` and `index.md`, which are rebuilt from the records.
+
+use std::fmt::Write;
+
+use super::Session;
+use super::record::file_text;
+use crate::calendar::Day;
+use crate::note::markdown::escape;
+use crate::text::one_line;
+use crate::yaml::Value;
+
+pub(super) const HOT_WORDS: usize = 250;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Digest {
+    /// Where the learner left off.
+    Hot,
+    Index,
+}
+
+impl Digest {
+    pub const ALL: [Self; 2] = [Self::Hot, Self::Index];
+
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Hot => "hot.md",
+            Self::Index => "index.md",
+        }
+    }
+
+    /// Whether a file of that name may be overwritten, and is not a note of the learner's.
+    pub fn is_ours(self, text: &str) -> bool {
+        let mark = if self == Self::Hot { "H-active" } else { "session_index" };
+        text.trim().is_empty() || (text.contains(mark) && text.contains("palee_schema"))
+    }
+
+    /// `sessions` has the newest first.
+    pub fn text(self, sessions: &[&Session], unreadable: usize, today: Day) -> String {
+        let completed: Vec<_> =
+            sessions.iter().copied().filter(|session| session.ended().is_some()).collect();
+        let updated = ("updated_at", Value::date(today));
+        if self == Self::Index {
+            return file_text(
+                &[("type", Value::text("session_index")), updated],
+                &index(&completed, unreadable),
+            );
+        }
+        let properties = [
+            ("memory_id", Value::text("H-active")),
+            ("last_session", completed.first().map_or(Value::Null, |last| Value::text(&last.sitting().id))),
+            ("active_topic", sessions.first().map_or(Value::Null, |last| Value::text(&last.sitting().topic))),
+            updated,
+        ];
+        let body = completed.first().map(|last| first_words(last.body()));
+        file_text(&properties, body.as_deref().unwrap_or("No learning history recorded yet.\n"))
+    }
+}
+
+fn first_words(body: String) -> String {
+    let words: Vec<_> = body.split_whitespace().take(HOT_WORDS + 1).collect();
+    if words.len() > HOT_WORDS { words[..HOT_WORDS].join(" ") + "...\n" } else { body }
+}
+
+fn index(completed: &[&Session], unreadable: usize) -> String {
+    let mut body = format!("# PALEE Session Index\n\nTotal Sessions: {}\n\n", completed.len());
+    for sitting in completed.iter().map(|session| session.sitting()) {
+        let (topic, started) = (escape(&one_line(sitting.topic.as_str())), sitting.started.to_string());
+        writeln!(body, "- [[{}]] - Topic: {topic} ({})", sitting.id, &started[..10]).ok();
+    }
+    if completed.is_empty() {
+        body += "No confirmed sessions recorded.\n";
+    }
+    if unreadable > 0 {
+        writeln!(body, "\nSkipped (unreadable or unsupported schema): {unreadable}").ok();
+    }
+    body
+}

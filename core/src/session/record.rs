@@ -1,0 +1,158 @@
+//! A study session, and the Markdown file that holds it.
+
+use std::fmt::Write;
+
+use crate::calendar::Instant;
+use crate::note::Note;
+use crate::path::VaultPath;
+use crate::problem::{Problem, Result};
+use crate::topic::{SCHEMA, Schema, TopicId, keys};
+use crate::yaml::{Node, Style, Value};
+
+pub const DRAFT_PREFIX: &str = "DRAFT-";
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Session {
+    /// Running, or interrupted.
+    Draft(Sitting),
+    Completed {
+        sitting: Sitting,
+        ended: Instant,
+    },
+}
+
+/// What a session has, ended or not.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sitting {
+    /// Also the name of its file.
+    pub id: String,
+    pub topic: TopicId,
+    pub started: Instant,
+    pub notes: String,
+}
+
+impl Sitting {
+    pub fn begin(topic: TopicId, now: Instant, random: u16) -> Self {
+        Self {
+            id: format!("{DRAFT_PREFIX}{}", id_of(now, random)),
+            topic,
+            started: now,
+            notes: String::new(),
+        }
+    }
+
+    /// The id of this draft once it has ended: always the same, so that ending it twice makes one record.
+    pub fn completed_id(&self) -> String {
+        let suffix = self.id.rsplit('-').next().and_then(|suffix| u32::from_str_radix(suffix, 16).ok());
+        id_of(self.started, suffix.unwrap_or(0) as u16)
+    }
+
+    pub fn add_notes(&mut self, more: &str) {
+        let gap = if self.notes.is_empty() { "" } else { "\n" };
+        self.notes = tidy(&[&self.notes, gap, more].concat());
+    }
+
+    /// Takes `typed` for the notes, and below it what someone else has written `meanwhile`, which it gives.
+    pub fn rewrite_notes(&mut self, typed: &str, meanwhile: &str) -> Option<String> {
+        let theirs = tidy(meanwhile.strip_prefix(&self.notes).unwrap_or(meanwhile));
+        let is_cut_off = self.notes.starts_with(meanwhile);
+        self.notes = tidy(typed);
+        let is_new = !is_cut_off && !self.notes.contains(&theirs);
+        is_new.then_some(theirs).inspect(|theirs| self.add_notes(theirs))
+    }
+}
+
+pub fn id_of(started: Instant, suffix: u16) -> String {
+    format!("S-{}-{suffix:04x}", started.compact())
+}
+
+fn tidy(notes: &str) -> String {
+    notes.replace("\r\n", "\n").trim_start_matches('\n').trim_end().to_owned()
+}
+
+impl Session {
+    pub fn is_record(file: &VaultPath) -> bool {
+        file.has_extension("md") && file.name().trim_start_matches(DRAFT_PREFIX).starts_with("S-")
+    }
+
+    /// The file's name says whether it is a draft, because an early tool gave drafts an end.
+    pub fn read(file: &VaultPath, note: &Note) -> Result<Self> {
+        Schema::refuse_newer(note)?;
+        let text = |key| {
+            note.property(key)
+                .and_then(Node::text)
+                .ok_or_else(|| Problem::invalid(format!("{key} is missing.")))
+        };
+        let instant = |key| {
+            Instant::parse(text(key)?).ok_or_else(|| Problem {
+                line: note.line_of(key),
+                ..Problem::invalid(format!("{key} is not a time with its zone."))
+                    .hint("Write it like 2027-01-09T12:00:00Z.")
+            })
+        };
+        let sitting = Sitting {
+            id: file.stem().to_owned(),
+            topic: TopicId::new(text("topic_id")?),
+            started: instant("started_at")?,
+            notes: notes_in(note.body()),
+        };
+        Ok(match file.name().starts_with(DRAFT_PREFIX) {
+            true => Self::Draft(sitting),
+            false => Self::Completed { sitting, ended: instant("ended_at")? },
+        })
+    }
+
+    pub fn sitting(&self) -> &Sitting {
+        let (Self::Draft(sitting) | Self::Completed { sitting, .. }) = self;
+        sitting
+    }
+
+    pub fn ended(&self) -> Option<Instant> {
+        match self {
+            Self::Draft(_) => None,
+            Self::Completed { ended, .. } => Some(*ended),
+        }
+    }
+
+    pub fn status(&self) -> &'static str {
+        if self.ended().is_some() { "completed" } else { "draft" }
+    }
+
+    pub fn body(&self) -> String {
+        let Sitting { id, notes, .. } = self.sitting();
+        match self {
+            // With no final line break, more notes only ever lengthen the file.
+            Self::Draft(_) => format!("# Draft Session: {id}\n\n{notes}"),
+            Self::Completed { .. } => format!("# Session: {id}\n\n{notes}").trim_end().to_owned() + "\n",
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let sitting = self.sitting();
+        let properties = [
+            ("session_id", Value::text(&sitting.id)),
+            ("topic_id", Value::text(&sitting.topic)),
+            ("started_at", Value::text(sitting.started)),
+            ("ended_at", self.ended().map_or(Value::Null, Value::text)),
+            ("status", Value::text(self.status())),
+        ];
+        file_text(&properties, &self.body())
+    }
+}
+
+pub(super) fn file_text(properties: &[(&str, Value)], body: &str) -> String {
+    let mut text = format!("---\n{}: {SCHEMA}\n", keys::SCHEMA);
+    for (key, value) in properties {
+        writeln!(text, "{key}: {}", value.spell(Style::Block)).ok();
+    }
+    text + "---\n" + body
+}
+
+/// A session that the command-line tool saved from a draft has both headings.
+fn notes_in(body: &str) -> String {
+    let notes = ["# Session: S-", "# Draft Session: DRAFT-"].iter().fold(body, |text, heading| {
+        let line = text.trim_start().strip_prefix(heading);
+        line.map_or(text, |line| line.split_once('\n').map_or("", |(_, rest)| rest))
+    });
+    tidy(notes)
+}
