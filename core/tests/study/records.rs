@@ -1,0 +1,119 @@
+//! Records of the PALEE command-line tool, the vault check on them, and the data folder.
+
+use palee_core::problem::Result;
+
+use crate::course;
+use crate::support::{Course, Mishap, block_on};
+
+fn record(id: &str, lines: &str, body: &str) -> String {
+    format!(
+        "---\npalee_schema: 1\nsession_id: \"{id}\"\nstarted_at: 2026-12-30T08:00:00.000Z\n{lines}\n---\n{body}"
+    )
+}
+
+const ENDED: &str = "topic_id: T-a\nended_at: 2026-12-30T10:30:00+01:00\nstatus: completed";
+
+fn move_to(course: &Course, from: &str, to: &str) -> Result<String> {
+    let folder = block_on(course.engine.enter_data_folder(to))?;
+    course.engine.use_settings(&format!(r#"{{"dataFolder": "{folder}"}}"#))?;
+    block_on(course.engine.leave_data_folder(from))
+}
+
+fn studied() -> Course {
+    let course = course(&[("a", "")]);
+    course.review("a", 1).unwrap();
+    course.review("a", 2).unwrap();
+    block_on(course.engine.end_session(Some("a"), "Kept")).unwrap();
+    course
+}
+
+#[test]
+fn records_of_the_command_line_tool_are_read() {
+    let course = course(&[("a", "")]);
+    let body = "# Session: S-1\n\n# Draft Session: DRAFT-S-9\n\nOld notes";
+    course.write(
+        ".palee/sessions/S-1.md",
+        format!("\u{feff}{}", record("S-1", ENDED, body).replace('\n', "\r\n")),
+    );
+    let draft = "topic_id: T-a\nended_at: 2026-12-30T08:00:00.000Z\nstatus: draft";
+    course.write(".palee/sessions/DRAFT-S-0a1b2c3d.md", record("DRAFT-S-0a1b2c3d", draft, "Unfinished"));
+    let list = block_on(course.engine.sessions()).unwrap();
+    assert_eq!([&list.sessions[0].notes, &list.sessions[0].detail], ["Old notes", "2 days ago, 1 h 30 min"]);
+    let ended = block_on(course.engine.end_session(None, "")).unwrap().session;
+    assert_eq!([ended.session_id, ended.notes], ["S-20261230T080000-2c3d", "Unfinished"]);
+}
+
+#[test]
+fn the_vault_check_covers_records_and_digests() {
+    let course = course(&[("a", "")]);
+    let faults = [
+        ("S-1", record("S-other", ENDED, ""), "session_id is not"),
+        ("S-2", record("S-2", &ENDED.replace("10:30", "01:00"), ""), "ends before"),
+        ("S-3", record("S-3", &ENDED.replace("+01:00", ""), ""), "with its zone"),
+        ("S-4", record("S-4", &ENDED.replace("T-a", "T-gone"), ""), "T-gone, which is no topic"),
+        ("S-5", record("S-5", &ENDED.replace("completed", "draft"), ""), "status does not agree"),
+        ("S-6", String::new(), "topic_id is missing"),
+        ("../hot", "---\npalee_schema: 1\nmemory_id: H-active\nlast_session: S-0\n---\n".into(), "names S-0"),
+        ("../index", "Scribbles".into(), "not the index.md"),
+    ];
+    let file = |name: &str| format!(".palee/sessions/{name}.md").replace("sessions/../", "");
+    faults.iter().for_each(|(name, text, _)| course.write(&file(name), text.clone()));
+    let findings = || block_on(course.engine.check_vault(false)).unwrap().findings;
+    let said: Vec<_> = findings().iter().map(|finding| finding.problem.to_string()).collect();
+    for (name, _, cause) in &faults {
+        assert!(
+            said.iter().any(|line| line.starts_with(&file(name)) && line.contains(cause)),
+            "{name}: {said:#?}"
+        );
+    }
+    block_on(course.engine.rebuild_session_index()).unwrap();
+    assert_eq!(findings().len(), faults.len() - 2);
+    assert!(course.text(".palee/index.md").ends_with("schema): 2\n"));
+}
+
+#[test]
+fn changing_the_data_folder_moves_the_records_and_they_are_never_adopted() {
+    let course = studied();
+    block_on(course.engine.start_session(None)).unwrap();
+    assert_eq!(move_to(&course, ".palee", r"Meta\Study/").unwrap(), "Moved 3 files to Meta/Study.");
+    block_on(course.engine.checkpoint_session("Still running")).unwrap();
+    assert_eq!(course.files_in("Meta/Study").len(), 5);
+    assert!(course.disk().files.keys().all(|path| !path.starts_with(".palee/") || !path.ends_with(".md")));
+
+    course.write("Meta/b.md", "Mine");
+    assert_eq!(course.adopt_all().unwrap().notes, 1);
+    assert_eq!(block_on(course.engine.check_vault(true)).unwrap().findings.len(), 0);
+    move_to(&course, "Meta/Study", "").unwrap();
+    assert_eq!((course.files_in("Meta").len(), course.logs().len()), (1, 2));
+}
+
+#[test]
+fn a_folder_with_the_learners_notes_is_no_data_folder() {
+    let course = studied();
+    course.write("Wiki/index.md", "My own index");
+    let before = course.disk().files.clone();
+    for folder in ["wiki", "../out", ".obsidian/x", ".palee/history", "what?"] {
+        assert!(move_to(&course, ".palee", folder).is_err(), "{folder}");
+    }
+    assert_eq!(course.disk().files, before);
+    course.engine.use_settings(r#"{"dataFolder": "Wiki"}"#).unwrap();
+    block_on(course.engine.end_session(Some("a"), "More")).unwrap();
+    assert_eq!(course.text("Wiki/index.md"), "My own index");
+}
+
+#[test]
+fn a_move_that_is_cut_off_at_any_step_loses_nothing_and_can_be_repeated() {
+    for step in 1.. {
+        let course = studied();
+        course.fail_at(step, Mishap::CutOff);
+        let has_moved = move_to(&course, ".palee", "Study").is_ok();
+        let course = course.restarted();
+        move_to(&course, ".palee", "Study").unwrap_or_else(|problem| panic!("step {step}: {problem}"));
+        let sessions = block_on(course.engine.sessions()).unwrap().sessions;
+        assert_eq!(sessions.iter().map(|it| &*it.notes).collect::<Vec<_>>(), ["Kept"], "step {step}");
+        assert_eq!(course.text(&course.files_in("Study/log")[0]).lines().count(), 2, "step {step}");
+        if has_moved {
+            break;
+        }
+    }
+}

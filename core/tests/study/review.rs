@@ -1,0 +1,135 @@
+//! Grades, what a review shows, and pausing.
+
+use palee_core::engine::study::ReviewRequest;
+use palee_core::problem::ProblemKind;
+
+use crate::support::{Course, block_on, topic};
+use crate::{REVIEWED, course, titles};
+
+/// The interval and the ease after each grade, every one given on its due day.
+fn schedule_after(grades: &[u8]) -> (String, Course) {
+    let course = course(&[("a", "")]);
+    let mut steps = Vec::new();
+    for grade in grades {
+        let receipt = course.review("T-a", grade).unwrap();
+        steps.push(format!("{}/{}", receipt.interval_days, course.property("a.md", "ease_factor").unwrap()));
+        course.go_to(&receipt.due_at.unwrap().to_string());
+    }
+    (steps.join(" "), course)
+}
+
+#[test]
+fn sm2_gives_its_check_values() {
+    assert_eq!(schedule_after(&[5, 5, 5, 5]).0, "1/2.6 6/2.7 16/2.8 45/2.9");
+    let (steps, course) = schedule_after(&[4, 4, 3, 1, 4]);
+    assert_eq!(steps, "1/2.5 6/2.5 15/2.36 1/1.82 1/1.82");
+    assert_eq!(course.property("a.md", "lapses").unwrap(), "1");
+    let (steps, course) = schedule_after(&[0, 0, 2]);
+    assert_eq!(steps, "1/1.7 1/1.3 1/1.3");
+    assert_eq!(course.property("a.md", "lapses").unwrap(), "0");
+}
+
+#[test]
+fn an_absurd_schedule_stays_within_the_calendar() {
+    let course =
+        course(&[("a", "repetition: 9\ninterval_days: 4000000000\nease_factor: 900\ndue_at: 2027-01-01")]);
+    assert_eq!(course.review("T-a", 5).unwrap().due_at.unwrap().to_string(), "9999-12-31");
+}
+
+#[test]
+fn an_early_pass_is_logged_and_changes_no_note_but_a_failure_counts() {
+    let course = course(&[("a", REVIEWED)]);
+    let before = course.notes();
+    let receipt = course.review("T-a", 5).unwrap();
+    assert_eq!((receipt.counted, course.notes(), course.logs().len()), (false, before, 1));
+    assert_eq!(course.review("T-a", 2).unwrap().due_at.unwrap().to_string(), "2027-01-02");
+}
+
+#[test]
+fn a_review_touches_only_the_schedule_and_undo_restores_every_byte() {
+    let text =
+        "\u{feff}---\r\npalee_id: T-a # mine\r\nDue_At: '1 Jan 2027'\r\nrepetition: \"1\"\r\n---\r\nBody\r\n";
+    let course = Course::new(&[("a.md", text)]);
+    course.review("a", 4).unwrap();
+    let after = course.text("a.md");
+    assert!(after.starts_with("\u{feff}---\r\npalee_id: T-a # mine\r\nDue_At: 2027-01-07\r\n"), "{after}");
+    course.undo().unwrap();
+    assert_eq!(course.text("a.md"), text);
+}
+
+#[test]
+fn a_bad_grade_writes_nothing() {
+    let course = course(&[("a", "")]);
+    for grade in ["6", "-1", "4.5", "", "good", "256"] {
+        assert_eq!(course.review("T-a", grade).unwrap_err().kind, ProblemKind::Usage, "{grade}");
+    }
+    assert_eq!(course.disk().files.len(), 1);
+}
+
+#[test]
+fn the_learners_own_value_is_replaced_only_when_agreed() {
+    let course = course(&[("a", "due_at: before the exam\nease_factor: 0")]);
+    let problem = course.review("T-a", 4).unwrap_err();
+    assert_eq!(problem.message, "This would replace your own \"due_at: before the exam\".");
+    let request = ReviewRequest { topic: "T-a".into(), grade: "4".into(), force: false, replace: true };
+    block_on(course.engine.review(&request)).unwrap();
+    assert_eq!(course.property("a.md", "ease_factor").unwrap(), "2.5");
+}
+
+#[test]
+fn notes_that_must_not_be_written_are_named() {
+    let course = course(&[("a", "")]);
+    course.write("b.md", "---\npalee_id: T-b\npalee_schema: 2\n---\n");
+    course.write("plain.md", "Text");
+    course.disk().read_only.insert("a.md".into());
+    for (name, cause) in
+        [("T-a", "read-only"), ("T-b", "newer"), ("plain", "not a topic"), ("zz", "no topic")]
+    {
+        assert!(course.review(name, 4).unwrap_err().message.contains(cause), "{name}");
+    }
+}
+
+#[test]
+fn a_topic_is_found_by_id_path_or_title() {
+    let course = course(&[("x/git", "title: Git"), ("x/git-2", "title: Git branches\npalee_aliases: [R-2]")]);
+    let found = |name| block_on(course.engine.review_card(name, false)).map(|card| card.topic.id.to_string());
+    for (name, id) in [("T-git", "T-git"), ("t-GIT", "T-git"), ("git", "T-git"), ("X/GIT-2", "T-git-2")] {
+        assert_eq!(found(name).unwrap(), id, "{name}");
+    }
+    assert_eq!((found("R-2").unwrap(), found("BRANCH").unwrap()), ("T-git-2".into(), "T-git-2".into()));
+    assert!(found("gi").unwrap_err().message.contains("Git branches (T-git-2, x/git-2.md)"));
+    course.write("copy.md", topic("T-git", ""));
+    assert!(found("T-git").unwrap_err().message.contains("copy.md"));
+}
+
+#[test]
+fn a_card_has_cues_and_the_interval_of_each_grade() {
+    let course = course(&[]);
+    let body =
+        "# Cells\n\n## Parts\n### **Nucleus**\n```\n# code\n```\n%%\n## Hidden\n%%\n## Division\nText\n";
+    course.write("a.md", topic("T-a", "repetition: 2\ninterval_days: 6\ndue_at: 2027-01-01") + body);
+    course.write("b.md", topic("T-b", "") + "# B\r\n\r\n(Add your notes here)");
+    let card = block_on(course.engine.review_card("T-a", false)).unwrap();
+    let cues: Vec<_> = card.cues.iter().map(|cue| (cue.depth, &*cue.text)).collect();
+    assert_eq!(cues, [(0, "Parts"), (1, "Nucleus"), (0, "Division")]);
+    let intervals: Vec<_> = card.grades.iter().map(|grade| &*grade.interval).collect();
+    assert_eq!(intervals, ["1 day", "1 day", "1 day", "15 days", "15 days", "15 days"]);
+    assert!(card.body.starts_with("## Parts") && !card.is_stub && !card.is_new);
+    let stub = block_on(course.engine.review_card("T-b", false)).unwrap();
+    assert!(stub.is_stub && stub.is_new);
+}
+
+#[test]
+fn pausing_leaves_a_status_of_the_learners_alone() {
+    let course = course(&[("mine", "status: draft"), ("plain", "")]);
+    let set =
+        |paused| ["mine", "plain"].map(|name| block_on(course.engine.set_paused(name, paused)).unwrap());
+    set(true);
+    assert_eq!(course.text("mine.md"), topic("T-mine", "status: draft\npalee_status: paused"));
+    assert_eq!(course.text("plain.md"), topic("T-plain", "status: paused"));
+    assert_eq!(titles(&course.today().paused), ["mine", "plain"]);
+    assert!(set(true).iter().all(|receipt| receipt.operation.is_none()));
+    set(false);
+    assert_eq!(course.text("mine.md"), topic("T-mine", "status: draft"));
+    assert_eq!(titles(&course.today().ready_to_learn), ["mine", "plain"]);
+}

@@ -1,0 +1,103 @@
+//! Study sessions, their drafts and their digests.
+
+use palee_core::engine::study::{DraftAction, SessionDesk};
+
+use crate::course;
+use crate::support::{Course, Mishap, block_on};
+
+fn started(notes: &str) -> (Course, String) {
+    let course = course(&[("a", "title: Sets"), ("b", "")]);
+    let id = block_on(course.engine.start_session(Some("sets"))).unwrap().session.session_id;
+    block_on(course.engine.checkpoint_session(notes)).unwrap();
+    (course, id)
+}
+
+fn desk(course: &Course) -> SessionDesk {
+    block_on(course.engine.session_desk()).unwrap()
+}
+
+#[test]
+fn a_draft_becomes_a_completed_record() {
+    let (course, draft) = started("First");
+    let id = draft.strip_prefix("DRAFT-").unwrap();
+    assert!(id.starts_with("S-20270101T120000-") && id.len() == 22, "{id}");
+    let head = |id| {
+        format!(
+            "---\npalee_schema: 1\nsession_id: {id}\ntopic_id: T-a\nstarted_at: \"2027-01-01T12:00:00.000Z\"\n"
+        )
+    };
+    assert_eq!(
+        course.text(&format!(".palee/sessions/{draft}.md")),
+        format!("{}ended_at: null\nstatus: draft\n---\n# Draft Session: {draft}\n\nFirst", head(&*draft))
+    );
+    course.set_clock("2027-01-01T12:25:00Z", 0);
+    block_on(course.engine.end_session(None, "Last")).unwrap();
+    let file = format!(".palee/sessions/{id}.md");
+    let end = "ended_at: \"2027-01-01T12:25:00.000Z\"\nstatus: completed";
+    assert_eq!(course.text(&file), format!("{}{end}\n---\n# Session: {id}\n\nFirst\nLast\n", head(id)));
+    assert_eq!(course.files_in(".palee/sessions"), [file]);
+    assert_eq!(course.property(".palee/hot.md", "last_session").unwrap(), id);
+    assert!(course.text(".palee/index.md").ends_with(&format!("- [[{id}]] - Topic: T-a (2027-01-01)\n")));
+
+    course.go_to("2027-01-02");
+    let left_off = desk(&course).left_off.unwrap();
+    assert_eq!([left_off.title, left_off.detail, left_off.last_words], ["Sets", "yesterday, 25 min", "Last"]);
+    assert_eq!(block_on(course.engine.check_vault(true)).unwrap().findings.len(), 0);
+}
+
+#[test]
+fn after_an_interruption_the_learner_has_four_choices() {
+    use DraftAction::{Discard, Ignore, Resume, Save};
+    for (action, is_running, completed, drafts) in
+        [(Resume, true, 0, 1), (Save, false, 1, 0), (Discard, false, 0, 0), (Ignore, false, 0, 1)]
+    {
+        let (before, id) = started("Half a thought");
+        assert_eq!(desk(&before).interrupted.len(), 0);
+        let course = before.restarted();
+        assert_eq!(desk(&course).interrupted[0].notes, "Half a thought");
+        block_on(course.engine.settle_draft(&id, action)).unwrap();
+        let (desk, list) = (desk(&course), block_on(course.engine.sessions()).unwrap());
+        assert_eq!((desk.running.is_some(), desk.interrupted.len()), (is_running, 0), "{action:?}");
+        assert_eq!((list.sessions.len(), list.drafts.len()), (completed, drafts), "{action:?}");
+    }
+}
+
+#[test]
+fn a_crash_at_any_step_of_ending_keeps_the_notes_exactly_once() {
+    for mishap in [Mishap::Crash, Mishap::CutOff, Mishap::Error] {
+        for step in 1.. {
+            let (course, _) =
+                started("Precious words, and enough of them to fill the second half of the file.");
+            course.fail_at(step, mishap);
+            let has_ended = block_on(course.engine.end_session(None, "")).is_ok();
+            let list = block_on(course.restarted().engine.sessions()).unwrap();
+            let whole = list.sessions.iter().chain(&list.drafts).filter(|it| it.notes.ends_with("the file."));
+            assert_eq!(whole.count(), 1, "{mishap:?} at step {step}");
+            if has_ended {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_checkpoint_keeps_what_the_terminal_added() {
+    let (course, _) = started("Mine");
+    block_on(course.restarted().engine.add_to_session(None, "Theirs")).unwrap();
+    assert_eq!(block_on(course.engine.checkpoint_session("My own")).unwrap().unwrap(), "Theirs");
+    assert_eq!(block_on(course.engine.checkpoint_session("Only this")).unwrap(), None);
+    assert_eq!(block_on(course.engine.end_session(None, "")).unwrap().session.notes, "Only this");
+}
+
+#[test]
+fn only_one_session_runs_and_none_ends_that_never_began() {
+    let (course, _) = started("");
+    assert!(
+        block_on(course.engine.start_session(Some("b"))).unwrap_err().message.contains("Sets is running")
+    );
+    block_on(course.engine.end_session(None, &"word ".repeat(400))).unwrap();
+    assert!(block_on(course.engine.end_session(None, "")).is_err());
+    let hot = course.text(".palee/hot.md");
+    let body = hot.rsplit("---\n").next().unwrap();
+    assert_eq!((body.split_whitespace().count(), body.ends_with("word...\n")), (250, true));
+}
