@@ -59,6 +59,8 @@ export class Core {
   private queue: Promise<unknown> = Promise.resolve();
   private running?: RunOptions & { onCrash: (message: string) => void };
   private isClosed = false;
+  /** The port's last write, which goes on even if the instance that asked for it has crashed. */
+  private writing: Promise<unknown> = Promise.resolve();
 
   private constructor(private readonly options: CoreOptions) {}
 
@@ -114,6 +116,7 @@ export class Core {
   }
 
   private async restart(): Promise<void> {
+    await this.writing;
     await this.boot();
     this.options.onRestart?.();
   }
@@ -139,16 +142,20 @@ export class Core {
       if (isClosed()) throw new Error('PALEE has been stopped');
       return this.options.port;
     };
+    const noted = <T>(write: Promise<T>) => {
+      this.writing = write.catch(() => undefined);
+      return write;
+    };
     return {
       list: (extensions, skip) => open().list(extensions, skip),
       read: (paths, limit) => open().read(paths, limit),
-      replace: (replacements) => open().replace(replacements),
+      replace: (replacements) => noted(open().replace(replacements)),
       resolve: (paths) => open().resolve(paths),
       saveEditors: () => open().saveEditors(),
       entries: (folder) => open().entries(folder),
-      write: (path, bytes, flush) => open().write(path, bytes, flush),
-      append: (path, bytes) => open().append(path, bytes),
-      remove: (paths) => open().remove(paths),
+      write: (path, bytes, flush) => noted(open().write(path, bytes, flush)),
+      append: (path, bytes) => noted(open().append(path, bytes)),
+      remove: (paths) => noted(open().remove(paths)),
       removeEmptyFolder: (folder) => open().removeEmptyFolder(folder),
       sleep: (millis) => open().sleep(millis),
       isRunning: (pid, ageMillis) => open().isRunning(pid, ageMillis),

@@ -31,7 +31,8 @@ export class CoreLink extends Component {
 
   /** Waits for the core and for earlier calls, so `work` must not call `run` itself. */
   async run<T>(work: (palee: Palee) => Promise<T>, options?: RunOptions): Promise<T> {
-    const core = await this.started;
+    // Not awaited once it runs, so that recovery goes before the calls that waited for the start.
+    const core = this.core ?? (await this.started);
     const stopped = () => Promise.reject(new Error('PALEE is turned off.'));
     return core.run((palee) => (this.isStopped ? stopped() : work(palee)), options);
   }
