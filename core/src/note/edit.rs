@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Note, Patch, Splice};
 use crate::limits;
 use crate::problem::{Problem, Result};
-use crate::yaml::{Mapping, Node, Value};
+use crate::yaml::{Entry, Mapping, Node, Value};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
@@ -27,6 +27,22 @@ pub struct KeyChange {
     /// None if the key was removed.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "even_if_null")]
     pub new: Option<Value>,
+}
+
+impl KeyChange {
+    /// Whether the key says in `note` what it said before the edit.
+    pub fn is_undone_in(&self, note: &Note) -> bool {
+        match (&self.old, note.property(&self.key)) {
+            (Some(old), Some(now)) => is_spelled_by(now, old),
+            (old, now) => old.is_none() && now.is_none(),
+        }
+    }
+
+    /// Whether the key says in `note` what the edit made it say. A linter may drop a blank key.
+    pub fn stands_in(&self, note: &Note) -> bool {
+        let (now, blank) = (note.property(&self.key), Node::Scalar { text: "".into(), plain: true });
+        self.new.as_ref().map_or(now.is_none(), |new| new.is_said_by(now.unwrap_or(&blank)))
+    }
 }
 
 fn even_if_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
@@ -62,18 +78,12 @@ impl Note<'_> {
         Ok(Edited { keys: Vec::new(), ..self.carry_out(indices.iter().map(step).collect())? })
     }
 
-    /// Whether the property says what `source`, the text after a colon, says.
-    pub fn says(&self, key: &str, source: &str) -> bool {
-        self.property(key).is_some_and(|node| is_spelled_by(node, source))
-    }
-
-    /// Whether both notes have the same properties, in any order, and the same body.
-    pub fn means_the_same_as(&self, other: &Note) -> bool {
-        let is_in_other = |entry: &crate::yaml::Entry| other.property(entry.name()) == Some(&entry.value);
-        let in_step = self.entries().iter().zip(other.entries());
-        self.body() == other.body()
-            && self.entries().len() == other.entries().len()
-            && in_step.filter(|(a, b)| a.key != b.key || a.value != b.value).all(|(a, _)| is_in_other(a))
+    /// Whether both notes have the same body and, apart from `keys`, the same properties.
+    pub fn differs_only_in(&self, other: &Note, keys: &[KeyChange]) -> bool {
+        let is_other = |entry: &&Entry| !keys.iter().any(|change| change.key == entry.name());
+        let [ours, theirs] = [self.entries(), other.entries()]
+            .map(|all| all.iter().filter(is_other).map(|e| (&e.key, &e.value)));
+        self.body() == other.body() && ours.eq(theirs)
     }
 
     /// The text without its fences, if nothing stands between them and nothing would take their place.

@@ -134,7 +134,15 @@ impl Note<'_> {
             Some(next) => next.key_bytes.start,
             None => self.properties.end,
         };
-        (start <= limit).then(|| start..self.content_end(start..limit))
+        let mut end = (start <= limit).then(|| self.content_end(start..limit))?;
+        // After `|+`, the blank lines belong to the value.
+        if let Node::Scalar { text, .. } = &self.entries()[index].value
+            && text.ends_with("\n\n")
+        {
+            let blank = &yaml[end..limit - yaml[end..limit].trim_start().len()];
+            end += blank.rfind(self.layout.line_end).unwrap_or(0);
+        }
+        Some(start..end)
     }
 
     /// The end of `bytes` without trailing blanks, comments and, between braces, the comma.

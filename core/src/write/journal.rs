@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edit, FORMAT, Operation, OperationId};
+use super::{Edit, FORMAT, Operation, OperationId, Stored};
 use crate::path::VaultPath;
 use crate::problem::Result;
 use crate::vault::{FolderEntry, Vault, own_folder};
@@ -113,10 +113,8 @@ impl<'a> Journal<'a> {
         self.vault.write_own(&self.header_path(), &serde_json::to_vec(header).unwrap_or_default()).await
     }
 
-    /// None if it is missing or half-written.
-    pub async fn header(&self) -> Result<Option<Header>> {
-        let bytes = self.vault.read_own(&self.header_path()).await?;
-        Ok(bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()))
+    pub async fn header(&self) -> Result<Stored<Header>> {
+        Ok(Stored::parse(&self.vault.read_own(&self.header_path()).await?.unwrap_or_default()))
     }
 
     pub async fn save(&mut self, steps: &[Step<&Edit>]) -> Result<()> {

@@ -10,7 +10,7 @@ use super::journal::{Header, Journal, Leftover, Mark};
 use super::lock::operation_lock;
 use super::replace::staging_path;
 use super::rollback::{State, roll_back, states};
-use super::{FORMAT, Lock};
+use super::{Lock, Stored};
 use crate::problem::{Problem, Result};
 use crate::text::count;
 use crate::vault::Vault;
@@ -37,10 +37,15 @@ pub async fn recover(vault: &dyn Vault, lock: &Lock<'_>, other_devices: bool) ->
         let journal = &leftover.journal;
         let leave =
             |why: &str| Problem::conflict(format!("{why}, so it was left alone.")).at(&journal.header_path());
-        match journal.header().await? {
-            Some(header) if header.version > FORMAT => {
-                recovery.remarks.push(leave("A newer PALEE wrote this journal"))
+        let header = match journal.header().await? {
+            Stored::Known(header) => Some(header),
+            Stored::Unreadable => None,
+            Stored::Newer => {
+                recovery.remarks.push(leave("A newer PALEE wrote this journal"));
+                continue;
             }
+        };
+        match header {
             header if leftover.has(Mark::Done) => {
                 tidy(journal, header.and_then(|h| h.undoes).as_ref()).await?
             }

@@ -6,7 +6,6 @@ use crate::note::{Change, Edited, KeyChange, Note, Patch};
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::topic::Schema;
-use crate::yaml::Node;
 
 #[derive(Debug, Default)]
 pub struct Reverted {
@@ -20,10 +19,10 @@ pub fn revert(recorded: &Edit, path: &VaultPath, text: &str) -> Reverted {
     let mut left = Vec::new();
     let edit = match &recorded.action {
         Action::Change { before, patch, keys, new_block, .. } => {
-            let unpatched = patch.reversed().apply(text);
-            let restored = match unpatched {
+            let restored = match patch.reversed().apply(text) {
                 Some(original) if Fingerprint::of(&original) == *before => Ok(original),
-                _ => take_back(text, keys, *new_block, &mut left).map(|by_key| prefer(unpatched, by_key)),
+                Some(unpatched) if takes_back_only(keys, text, &unpatched) => Ok(unpatched),
+                _ => take_back(text, keys, *new_block, &mut left),
             };
             restored.map(|restored| rewrite(path, text, &restored))
         }
@@ -47,13 +46,14 @@ fn rewrite(path: &VaultPath, text: &str, restored: &str) -> Option<Edit> {
     Edit::patch(path, text, None, Edited { patch: Patch::between(text, restored), ..Edited::default() })
 }
 
-/// The reversed patch also restores order and spelling, but only counts if it agrees with the keys.
-fn prefer(unpatched: Option<String>, by_key: String) -> String {
-    let agrees = |unpatched: &String| match (Note::parse(unpatched), Note::parse(&by_key)) {
-        (Ok(one), Ok(other)) => one.means_the_same_as(&other),
-        _ => false,
-    };
-    unpatched.filter(agrees).unwrap_or(by_key)
+/// In an edited note the reversed patch may fit by chance, so the keys must vouch for it.
+fn takes_back_only(keys: &[KeyChange], text: &str, unpatched: &str) -> bool {
+    let (Ok(now), Ok(then)) = (Note::parse(text), Note::parse(unpatched)) else { return false };
+    let is_taken_back = |change: &KeyChange| change.stands_in(&now) && change.is_undone_in(&then);
+    !keys.is_empty()
+        && Schema::refuse_newer(&now).is_ok()
+        && keys.iter().all(is_taken_back)
+        && now.differs_only_in(&then, keys)
 }
 
 /// None if nothing of the user's is in the note.
@@ -85,17 +85,13 @@ fn take_back(text: &str, keys: &[KeyChange], new_block: bool, left: &mut Vec<Pro
     if keys.is_empty() {
         return Err(Problem::conflict("It has been edited since."));
     }
-    let absent = Node::Scalar { text: "".into(), plain: true };
     let mut changes = Vec::new();
-    for KeyChange { key, old, new } in keys {
-        let now = note.property(key);
-        let is_as_we_left_it =
-            new.as_ref().map_or(now.is_none(), |new| new.is_said_by(now.unwrap_or(&absent)));
-        let is_as_before = old.as_ref().map_or(now.is_none(), |old| note.says(key, old));
-        if is_as_we_left_it {
-            changes.push((key.to_string(), old.clone().map_or(Change::Remove, Change::Restore)));
-        } else if !is_as_before {
-            left.push(changed_since(&note, key));
+    for change in keys {
+        if change.stands_in(&note) {
+            changes
+                .push((change.key.to_string(), change.old.clone().map_or(Change::Remove, Change::Restore)));
+        } else if !change.is_undone_in(&note) {
+            left.push(changed_since(&note, &change.key));
         }
     }
     apply(&note, changes, new_block)
