@@ -1,0 +1,205 @@
+//! Reading, validating and importing roadmaps.
+
+mod support;
+
+use palee_core::problem::Problem;
+use palee_core::roadmap::{self, ImportFate};
+use support::{Course, block_on, topic};
+
+fn entries(lines: &[&str]) -> String {
+    format!("topics:\n{}", lines.iter().map(|line| format!("  - {{ {line} }}\n")).collect::<String>())
+}
+
+fn told(problems: &[Problem]) -> Vec<String> {
+    problems
+        .iter()
+        .map(|problem| format!("{problem} {}", problem.hint.as_deref().unwrap_or_default()))
+        .collect()
+}
+
+#[track_caller]
+fn assert_told(problems: &[Problem], expected: &[&[&str]]) {
+    let told = told(problems);
+    assert_eq!(told.len(), expected.len(), "{told:#?}");
+    for (line, parts) in told.iter().zip(expected) {
+        assert!(parts.iter().all(|part| line.contains(part)), "{line} lacks one of {parts:?}");
+    }
+}
+
+#[test]
+fn a_stub_is_exactly_this() {
+    let course = Course::new(&[]);
+    course.import(&entries(&[r#"id: 1.10, title: "<b>A</b>\n![[x]] #y", path: a"#])).unwrap();
+    let expected = "---\npalee_id: \"1.10\"\npalee_schema: 1\ntitle: \"<b>A</b> ![[x]] #y\"\ndifficulty: intermediate\n\
+        depends_on: []\ntopic_mastery: 0\nease_factor: 2.5\ninterval_days: 1\nrepetition: 0\nlapses: 0\n\
+        palee_tracks: [Course]\npalee_order: [1]\n---\n# \\<b>A\\</b> !\\[\\[x\\]\\] \\#y\n\n(Add your notes here)\n";
+    assert_eq!(course.text("a.md"), expected);
+}
+
+#[test]
+fn the_same_roadmap_in_every_form() {
+    let yaml = "title: Go\ntopics:\n  - id: 007\n    title: true\n    path: a.md\n";
+    let utf16: Vec<_> = format!("\u{feff}{yaml}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let forms: [(Option<&str>, Vec<u8>, u32); 8] = [
+        (Some("r.YML"), format!("\u{feff}---\n{yaml}---\n").replace('\n', "\r\n").into(), 4),
+        (Some("r.yaml"), utf16, 3),
+        (Some("r.md"), format!("---\n{yaml}tags: [x]\n---\nProse: a: b\n").into(), 4),
+        (
+            Some("r.md"),
+            format!("---\ntopics: [x]\n---\n```yaml\na: b: c\n```\n\n``` Yaml\n{yaml}```\n").into(),
+            11,
+        ),
+        (Some("r.md"), format!("> [!note]\n> ```yaml\n> {}```\n", yaml.replace('\n', "\n> ")).into(), 5),
+        (None, yaml.into(), 3),
+        (None, r#"{"title": "Go", "topics": [{"id": "007", "title": true, "path": "a.md"}]}"#.into(), 1),
+        (None, "title: Go\ntopics:\n- <<: {id: 007, title: true}\n  path: a.md".into(), 3),
+    ];
+    for (name, bytes, line) in forms {
+        let text = String::from_utf8_lossy(&bytes);
+        let read = roadmap::read(name, &bytes).unwrap_or_else(|problem| panic!("{text}: {problem}"));
+        let entry = &read.entries[0];
+        assert_eq!(
+            (&*read.title, entry.id.as_str(), &*entry.title, entry.lines.entry),
+            ("Go", "007", "true", line),
+            "{text}"
+        );
+        assert_eq!((read.errors, read.warnings), (vec![], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn what_is_no_roadmap_is_refused_with_the_cause() {
+    let many = format!("topics: [{}]", "{},".repeat(100_001));
+    let refusals: [(&str, &[u8], &str); 8] = [
+        ("r.md", b"# Notes\n\nProse: a: b\n", "no list of topics"),
+        ("r.yaml", b"topics: []", "no list of topics"),
+        ("r.yaml", b"topics:\n\t- id: a", "line 2: Invalid YAML"),
+        ("r.md", b"Text\n\n```yaml\ntopics:\n  - id: a\n   title: b\n```", "line 6: Invalid YAML"),
+        ("r.yaml", b"topics: [{id: a}]\n---\ntopics: []", "second YAML document"),
+        ("r.yaml", b"topics: [{id: a, id: b}]", "duplicate"),
+        ("r.yaml", b"title: caf\xe9", "not UTF-8"),
+        ("r.yaml", many.as_bytes(), "limit of 100,000"),
+    ];
+    for (name, bytes, cause) in refusals {
+        let problem = roadmap::read(Some(name), bytes).unwrap_err().to_string();
+        assert!(problem.contains(cause), "{problem} lacks {cause}");
+    }
+}
+
+#[test]
+fn all_errors_come_together_with_their_lines() {
+    let yaml = "topics:
+  - id: T-a
+    title: [A]
+    path: a.md
+    difficulty: hard
+    prerequisites: [T-b]
+  - title: No id
+    path: CON/b.md
+  - id: T-c
+    title: C
+    path: Aux/c.md
+    depends_on: [T-A, T-d]
+  - just text
+  - { id: T-d, title: D, path: A, depends_on: T-c }";
+    let preview = Course::new(&[]).preview_import(yaml).unwrap();
+    let expected: [&[&str]; 8] = [
+        &["line 3", "T-a: title is not text"],
+        &["line 5", "\"hard\" is not a difficulty"],
+        &["line 7", "No id: id is missing"],
+        &["line 11", "AUX is the name of a device"],
+        &["line 12", "needs T-A", "Did you mean T-a?"],
+        &["line 12", "T-c → T-d → T-c"],
+        &["line 13", "not a set of keys"],
+        &["line 14", "also that of T-a, on line 2"],
+    ];
+    assert_told(&preview.errors, &expected);
+    assert_told(&preview.warnings, &[&["line 6", "Did you mean depends_on?"]]);
+    assert_eq!((preview.exit_code, preview.has_changes), (3, false));
+}
+
+#[test]
+fn a_chain_of_20_000_validates_and_its_loop_is_refused_briefly() {
+    let chain = |first_needs: &str| {
+        let link = |n| format!("- {{id: T{n}, title: t, path: {n}, depends_on: T{}}}\n", n - 1);
+        format!(
+            "topics:\n- {{id: T0, title: t, path: '0', depends_on: [{first_needs}]}}\n{}",
+            (1..20_000).map(link).collect::<String>()
+        )
+    };
+    let course = Course::new(&[]);
+    assert_eq!(course.preview_import(&chain("")).unwrap().counts.create, 20_000);
+    let errors = course.preview_import(&chain("T19999")).unwrap().errors;
+    assert_told(&errors, &[&["T0 → T19999 → ", "19,992 more topics", "T1 → T0"]]);
+    assert!(errors[0].message.len() < 200);
+}
+
+#[test]
+fn an_old_cycle_is_a_warning_until_the_roadmap_touches_it() {
+    let course = Course::new(&[
+        ("x.md", &topic("T-x", "depends_on: [T-y]")),
+        ("y.md", &topic("T-y", "depends_on: '[[X]]'")),
+    ]);
+    let beside = course.preview_import(&entries(&["id: T-a, title: A, path: a, depends_on: T-x"])).unwrap();
+    assert_told(&beside.warnings, &[&["T-x → T-y → T-x"]]);
+    assert_eq!(beside.exit_code, 0);
+    assert_eq!(course.preview_import(&entries(&["id: T-y, title: Y, path: y"])).unwrap().exit_code, 3);
+    assert_eq!(
+        course.preview_import(&entries(&["id: T-y, title: Y, path: y, depends_on: []"])).unwrap().exit_code,
+        0
+    );
+}
+
+#[test]
+fn an_update_keeps_links_synonyms_and_other_tracks() {
+    let own =
+        "title: B\ndifficulty: Hard\ndepends_on:\n  - \"[[a|first]]\"\npalee_tracks: Old\npalee_order: '7'";
+    let course = Course::new(&[("a.md", &topic("T-a", "")), ("b.md", &topic("T-b", own))]);
+    let yaml = entries(&[
+        "id: T-b, title: B, path: b, difficulty: advanced, depends_on: [T-a, T-c], order: 2",
+        "id: T-c, title: C, path: c, order: 1",
+    ]);
+    course.preview_import(&yaml).unwrap();
+    let change = course.engine.import_rows(&[ImportFate::Update], 0, 9).remove(0).changes.remove(0);
+    assert_eq!((change.old.unwrap(), change.new.unwrap()), ("[[a|first]]".into(), "[[a|first]], T-c".into()));
+
+    course.import(&yaml).unwrap();
+    let expected = "title: B\ndifficulty: Hard\ndepends_on:\n  - \"[[a|first]]\"\n  - T-c\npalee_tracks: [Old, Course]\npalee_order: [7, 2]";
+    assert_eq!(course.text("b.md"), topic("T-b", expected));
+    assert_eq!(course.import(&yaml).unwrap().notes, 0);
+}
+
+#[test]
+fn new_notes_go_into_folders_in_the_case_that_they_have() {
+    let course = Course::new(&[("Notes/old?.md", "x")]);
+    let yaml = entries(&[
+        "id: a, title: A, path: notes/New/a",
+        "id: b, title: B, path: NOTES/new/b",
+        "id: c, title: C, path: 'notes/old?'",
+    ]);
+    course.import(&yaml).unwrap();
+    assert_eq!(course.files_in("Notes"), ["Notes/New/a.md", "Notes/New/b.md", "Notes/old?.md"]);
+}
+
+#[test]
+fn broken_newer_and_read_only_topics_fail_alone_and_get_no_twin() {
+    let course = Course::new(&[
+        ("moved.md", "---\npalee_id: T-a\na: b: c\n---\n"),
+        ("b.md", "---\npalee_id: T-b\npalee_schema: 2\n---\n"),
+        ("c.md", "x"),
+    ]);
+    course.disk().read_only.insert("c.md".into());
+    let lines = ["a", "b", "c", "d"].map(|name| format!("id: T-{name}, title: t, path: {name}"));
+    let receipt = course.import(&entries(&lines.each_ref().map(String::as_str))).unwrap();
+    assert_told(&receipt.problems, &[&["moved.md", "T-a"], &["b.md", "newer"], &["c.md", "read-only"]]);
+    assert_eq!((receipt.exit_code, receipt.notes, course.notes().len()), (1, 1, 4));
+}
+
+#[test]
+fn confirming_validates_again_whatever_the_time_stamps_say() {
+    let course = Course::new(&[("x.md", &topic("T-x", "depends_on: [T-z]"))]);
+    course.preview_import(&entries(&["id: T-a, title: A, path: a, depends_on: T-x"])).unwrap();
+    course.disk().files.insert("x.md".into(), topic("T-x", "depends_on: [T-a]").into());
+    assert!(block_on(course.engine.import_roadmap()).unwrap_err().hint.unwrap().contains("cycle"));
+    assert_eq!(course.notes().len(), 1);
+}
