@@ -1,0 +1,37 @@
+//! Any note is refused or edited, never with a panic, and each edit can be taken back exactly.
+
+#![no_main]
+
+use palee_core::adopt::{Choices, adoption};
+use palee_core::note::{Change, Edited, Note};
+use palee_core::path::VaultPath;
+use palee_core::topic::{Topic, TopicId};
+use palee_core::write::{Action, Edit, revert};
+use palee_core::yaml::Value;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let path = VaultPath::root().join("a.md");
+    palee_core::validate::check_note(&path, text);
+    let Ok(note) = Note::parse(text) else { return };
+    Topic::read(&note, &path).ok();
+    let changes = [
+        ("a", Change::Set(Value::text(note.body()))),
+        ("b", Change::Set(Value::texts(note.body().split(' ').take(3)))),
+        ("c", Change::Remove),
+    ];
+    let edits = [adoption(&note, &path, &TopicId::new("T-a"), &Choices::default()), note.edit(changes)];
+    edits.into_iter().flatten().for_each(|edited| check(&note, &path, edited));
+});
+
+fn check(note: &Note, path: &VaultPath, edited: Edited) {
+    let after = edited.patch.apply(note.text()).expect("the patch fits");
+    let result = Note::parse(&after).expect("the result parses");
+    assert!(note.differs_only_in(&result, &edited.keys));
+    let Some(edit) = Edit::change(path, note, edited) else { return };
+    let Some(Action::Change { patch, .. }) = revert(&edit, path, &after).edit.map(|edit| edit.action) else {
+        panic!("nothing to undo");
+    };
+    assert_eq!(patch.apply(&after).as_deref(), Some(note.text()));
+    // Key by key, since the patch no longer fits.
+    revert(&edit, path, &after.replacen('\n', "\n# moved\n", 1));
+}
