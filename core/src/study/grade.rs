@@ -42,12 +42,12 @@ impl Grade {
     /// A name and a description. A first reading is graded on understanding, since there is nothing to recall.
     pub fn words(self, is_first_reading: bool) -> (&'static str, &'static str) {
         let (name, recall, reading) = match self.0 {
-            0 => ("Blank", "Nothing came back", "I followed none of it"),
-            1 => ("Barely", "I only recognised it", "I followed a little"),
-            2 => ("Almost", "I missed key parts", "Key parts are unclear"),
-            3 => ("Hard", "Recalled with effort", "Understood with effort"),
-            4 => ("Good", "Recalled after a pause", "I understood it"),
-            _ => ("Easy", "Recalled at once", "It was clear at once"),
+            0 => ("Blank", "Nothing at all", "None of it"),
+            1 => ("Barely", "Only familiar", "A little of it"),
+            2 => ("Almost", "Big gaps", "Big gaps"),
+            3 => ("Hard", "With effort", "With effort"),
+            4 => ("Good", "After a pause", "It made sense"),
+            _ => ("Easy", "At once", "Clear at once"),
         };
         (name, if is_first_reading { reading } else { recall })
     }

@@ -91,7 +91,7 @@ fn words(pillar: Pillar) -> (&'static str, [&'static str; 5]) {
                 "I notice only glaring mistakes.",
                 "I can tell that something is wrong, but not always why.",
                 "I find and correct the usual mistakes.",
-                "I find subtle mistakes, and can say how they came about.",
+                "I find subtle mistakes, and see their cause.",
             ],
         ),
         Pillar::Feynman => (

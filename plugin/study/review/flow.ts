@@ -31,6 +31,7 @@ export class ReviewFlow {
   agreed = { force: false, replace: false };
   skipped: string[] = [];
   private options: ReviewStart = {};
+  private day = new Date().toDateString();
   private turn = 0;
   private isWriting = false;
 
@@ -44,7 +45,7 @@ export class ReviewFlow {
   }
 
   start(options: ReviewStart): Promise<void> {
-    [this.options, this.skipped] = [options, []];
+    [this.options, this.skipped, this.day] = [options, [], new Date().toDateString()];
     return this.show(options.topic);
   }
 
@@ -93,7 +94,8 @@ export class ReviewFlow {
       if (!last) return;
       const { operation } = last;
       const receipt = operation && (await runWithProgress(this.plugin, (palee) => palee.undo(operation)));
-      if (receipt === undefined) return void this.graded.push(last);
+      // It may have been undone from the history. If not, it can still be.
+      if (receipt === undefined) return this.onStep();
       if (receipt && receipt.problems.length > 0)
         showProblems(this.plugin, receipt.message, receipt.problems);
       await this.show(last.topic.path);
@@ -130,6 +132,9 @@ export class ReviewFlow {
   }
 
   private today(palee: Palee): Promise<Today> {
+    // Skipping and going beyond the limits hold for one day.
+    const day = new Date().toDateString();
+    if (day !== this.day) [this.day, this.skipped, this.options.all] = [day, [], false];
     const { scope = chosenScope(this.plugin), all } = this.options;
     return palee.today({ scope, all: all ?? false, skip: this.skipped, rows: NO_ROWS });
   }

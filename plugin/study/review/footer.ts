@@ -53,7 +53,8 @@ function drawGrades(el: HTMLElement, card: Card, flow: ReviewFlow): void {
   el.createDiv({ cls: 'palee-review-question', text: question });
   const gradesEl = el.createDiv('palee-grades');
   for (const { grade, is_pass, name, description, interval } of card.grades) {
-    const button = addButton(gradesEl, '', () => flow.grade(grade), 'palee-grade');
+    // The second half of a double click was aimed at whatever stood here before.
+    const button = addButton(gradesEl, '', ({ detail }) => detail < 2 && flow.grade(grade), 'palee-grade');
     button.toggleClass('mod-pass', is_pass);
     addKey(button.createSpan({ cls: 'palee-grade-name', text: name }), String(grade));
     button.createSpan({ cls: 'palee-grade-description', text: description });

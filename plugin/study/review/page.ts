@@ -1,6 +1,6 @@
 // The part of a review that scrolls: the cues, the note, or a word between topics.
 import { type Component, Keymap, MarkdownRenderer, setIcon } from 'obsidian';
-import type { Card } from '../../../bridge/core';
+import type { Card, Today } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
 import { addLink } from '../../ui/note-link';
 import { drawProblem } from '../../ui/problems';
@@ -29,11 +29,17 @@ export function drawPage(plugin: PaleePlugin, el: HTMLElement, step: Step, owner
         step.unlocks,
       ]);
     case 'done':
-      return drawMessage(el, 'circle-check', step.today.summary, [step.today.outlook]);
+      return drawEnd(el, step.today);
     case 'failed':
       return drawProblem(plugin.app, el, step.problem).setAttr('role', 'alert');
     case 'waiting':
   }
+}
+
+function drawEnd(el: HTMLElement, { summary, outlook, counts }: Today): void {
+  const hasSkipped = counts.reviews_due + counts.ready_to_learn > 0;
+  if (hasSkipped) drawMessage(el, 'skip-forward', 'That was the last one', [`You skipped ${summary}.`]);
+  else drawMessage(el, 'circle-check', summary, [outlook]);
 }
 
 function drawHeading(el: HTMLElement, { topic, detail }: Card): void {

@@ -51,7 +51,8 @@ export class SessionPanel extends Component {
     const { plugin, runningEl } = this;
     if (session && this.running?.id === session.session_id) {
       this.running.titleEl.empty();
-      return this.drawTitle(this.running.titleEl, session);
+      this.drawTitle(this.running.titleEl, session);
+      return;
     }
     if (this.running) this.removeChild(this.running.notes);
     this.running = undefined;
@@ -72,11 +73,10 @@ export class SessionPanel extends Component {
     for (const draft of interrupted) this.drawInterrupted(draft);
     if (running || interrupted.length > 0 || !left_off) return;
     const el = this.othersEl.createDiv('palee-session mod-left-off');
-    this.drawLabel(el, 'bookmark', `You left off ${left_off.detail}`);
-    const lineEl = el.createDiv('palee-session-line');
-    this.drawTitle(lineEl, left_off);
+    const labelEl = this.drawLabel(el, 'bookmark', 'Where you left off');
     const { path } = left_off;
-    if (path) addButton(lineEl, 'Pick up', () => startSession(this.plugin, path), 'palee-small');
+    if (path) addLink(labelEl, 'Pick up', () => void startSession(this.plugin, path));
+    this.drawTitle(el, left_off).createSpan({ cls: 'palee-aside', text: ` · ${left_off.detail}` });
     el.createDiv({ cls: 'palee-session-words', text: left_off.last_words });
   }
 
@@ -101,16 +101,18 @@ export class SessionPanel extends Component {
     if (action === 'resume') this.running?.notes.focus();
   }
 
-  private drawLabel(parent: HTMLElement, icon: string, text: string): void {
+  private drawLabel(parent: HTMLElement, icon: string, text: string): HTMLElement {
     const el = parent.createDiv('palee-session-label');
     setIcon(el.createSpan(), icon);
     el.createSpan({ text });
+    return el;
   }
 
-  private drawTitle(parent: HTMLElement, { title, path }: SessionRow): void {
+  private drawTitle(parent: HTMLElement, { title, path }: SessionRow): HTMLElement {
     const el = parent.createDiv('palee-session-title');
     if (path) addLink(el, title, (event) => void openNote(this.plugin.app, path, { event }));
     else el.setText(title);
+    return el;
   }
 }
 

@@ -18,6 +18,7 @@ export function drawRow(parent: HTMLElement, row: TodayRow, { plugin, list, scop
   const review = (topic: string) => study(plugin, { topic, scope });
   const isQueued = list === 'reviews_due' || list === 'ready_to_learn';
   const rowEl = parent.createEl('li', { cls: 'palee-topic', attr: { 'data-path': row.path } });
+  rowEl.toggleClass('mod-queued', isQueued);
   const lineEl = rowEl.createDiv('palee-topic-line');
   const open = (event: MouseEvent) =>
     isQueued ? review(row.path) : openNote(plugin.app, row.path, { event });
