@@ -151,6 +151,21 @@ fn a_match_in_the_boundary_is_quoted() {
 }
 
 #[test]
+fn chinese_words_match_in_another_order() {
+    let files = [
+        ("a/README.md", "# 语音识别"),
+        ("b/README.md", "# 翻译\n\n简介。然后识别语言。"),
+        ("c/1.md", "语音"),
+        ("c/2.md", "识别"),
+    ];
+    let best = &find(&files, "识别语音").best[0];
+    assert_eq!((best.path.as_str(), best.tier), ("a", Some(Tier::High)));
+    let files =
+        [("a/README.md", "# 语音识别"), ("b/README.md", "# 助手\n\n简介。它识别语音。"), files[2], files[3]];
+    assert_eq!(paths(&find(&files, "识别语音").best)[..2], ["a", "b"]);
+}
+
+#[test]
 fn words_in_one_note_beat_words_scattered_over_many() {
     let files = [("a/1.md", "red"), ("a/2.md", "panda"), ("b/1.md", "panda, often red")];
     assert_eq!(paths(&find(&files, "red panda").best), ["b", "a"]);

@@ -17,14 +17,16 @@ export class Dialogue {
   ) {}
 
   async hold(start: string): Promise<void> {
-    for (let step: Step = { folder: start }; step !== 'done';) {
-      const { folder }: { folder: string } = step;
-      this.visited.push(folder);
-      const layer = await this.terminal.run((palee) => palee.find(this.query, folder));
-      const choices = choicesOf(layer);
-      this.terminal.output.say('');
-      step = choices.length > 0 ? await this.offer(layer, choices) : await this.offerPath(layer);
-    }
+    let step: Step = { folder: start };
+    while (step !== 'done') step = await this.visit(step.folder);
+  }
+
+  private async visit(folder: string): Promise<Step> {
+    this.visited.push(folder);
+    const layer = await this.terminal.run((palee) => palee.find(this.query, folder));
+    const choices = choicesOf(layer);
+    this.terminal.output.say('');
+    return choices.length > 0 ? this.offer(layer, choices) : this.offerPath(layer);
   }
 
   private async offer(layer: Layer, choices: Choice[]): Promise<Step> {

@@ -10,6 +10,8 @@ use super::query::{Query, Shape, Sought};
 /// BM25's usual constants: how soon repeats stop counting, and how much a note's length matters.
 const SATURATION: f32 = 1.2;
 const LENGTH_MATTERS: f32 = 0.75;
+/// What is left of the weight of two characters that are probably no word.
+const STRADDLING: f32 = 0.15;
 const NO_ROW: u32 = u32::MAX;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
@@ -79,13 +81,15 @@ pub struct Evidence {
     /// By row.
     pub slots: Vec<Slot>,
     rows: Vec<u32>,
+    /// For each word, how many documents have it.
+    holders: Vec<usize>,
     columns: Vec<Vec<Sign>>,
 }
 
 impl Evidence {
     pub fn new(query: Query, index: &SearchIndex) -> Self {
         let rows = vec![NO_ROW; index.slot_count()];
-        Self { query, weights: Vec::new(), slots: Vec::new(), rows, columns: Vec::new() }
+        Self { query, weights: Vec::new(), slots: Vec::new(), rows, holders: Vec::new(), columns: Vec::new() }
     }
 
     /// Fills one more column, so that the caller can pause in between. False when there is none left.
@@ -103,12 +107,23 @@ impl Evidence {
             column[*row as usize] = column[*row as usize].or(sign);
         });
         if self.columns.len() < words.len() {
-            let holders = column.iter().filter(|sign| sign.trust > 0.0).count() as f32;
-            let rarity = (1.0 + (index.document_count() as f32 - holders + 0.5) / (holders + 0.5)).ln();
-            self.weights.push(if holders > 0.0 { rarity * sought.stress } else { 0.0 });
+            self.weigh(column.iter().filter(|sign| sign.trust > 0.0).count(), sought.stress, index);
         }
         self.columns.push(column);
         true
+    }
+
+    fn weigh(&mut self, holders: usize, stress: f32, index: &SearchIndex) {
+        let rarity = (1.0 + ((index.document_count() - holders) as f32 + 0.5) / (holders as f32 + 0.5)).ln();
+        self.weights.push(if holders > 0 { rarity * stress } else { 0.0 });
+        self.holders.push(holders);
+        // A pair that is rarer than both of the pairs that it overlaps is rare only because it joins two words.
+        if let [.., before, between, after] = self.holders[..] {
+            let at = self.holders.len() - 2;
+            if self.query.words[at].may_straddle && between < before.min(after) {
+                self.weights[at] *= STRADDLING;
+            }
+        }
     }
 
     pub fn width(&self) -> usize {

@@ -37,6 +37,8 @@ pub struct Form {
 pub struct Sought {
     pub forms: Vec<Form>,
     pub stress: f32,
+    /// Two characters with others on both sides, which may be the end of one word and the start of the next.
+    pub may_straddle: bool,
 }
 
 #[derive(Default)]
@@ -101,21 +103,22 @@ impl Query {
             if at > 0 && !self.words.is_empty() {
                 self.phrases.push(Sought::exactly(pair.into_iter().chain(as_one), 1.0));
             }
-            self.words.push(Sought { forms, stress: 1.0 });
+            self.words.push(Sought { forms, stress: 1.0, may_straddle: false });
             previous = likeliest;
         }
     }
 
     /// Where words end is unknown, so each two neighbours are sought.
     fn add_characters(&mut self, run: &[&str], index: &SearchIndex) {
-        for pair in run.windows(2) {
+        for (at, pair) in run.windows(2).enumerate() {
             let stress = match pair.iter().filter(|character| is_particle(character)).count() {
                 0 => 1.0,
                 2 if run.len() > 2 => continue,
                 _ => WITH_PARTICLE,
             };
             let shape = term(index, pair[0]).zip(term(index, pair[1])).map(|(a, b)| Shape::Pair(a, b));
-            self.words.push(Sought::exactly(shape, stress));
+            let may_straddle = at > 0 && at + 2 < run.len();
+            self.words.push(Sought { may_straddle, ..Sought::exactly(shape, stress) });
         }
         let between_particles = run.split(|character| run.len() > 2 && is_particle(character));
         for alone in between_particles.filter(|word| word.len() == 1) {
@@ -139,7 +142,11 @@ impl Query {
 
 impl Sought {
     fn exactly(shapes: impl IntoIterator<Item = Shape>, stress: f32) -> Self {
-        Self { forms: shapes.into_iter().map(|shape| Form { shape, trust: 1.0 }).collect(), stress }
+        Self {
+            forms: shapes.into_iter().map(|shape| Form { shape, trust: 1.0 }).collect(),
+            stress,
+            may_straddle: false,
+        }
     }
 }
 
