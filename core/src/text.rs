@@ -89,7 +89,7 @@ pub fn excerpt(text: &str) -> Cow<'_, str> {
 /// The known word that `typed` is probably a slip for.
 pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = fold(typed);
-    let allowed = (typed.chars().count() / 3).clamp(1, 2);
+    let allowed = (typed.chars().count() / 3).min(2);
     known
         .into_iter()
         .filter(|word| word.len().abs_diff(typed.len()) <= 4 && word.len() <= 200)
@@ -110,6 +110,14 @@ mod tests {
         shuffled.reverse();
         shuffled.sort_by(|a, b| natural_order(a, b));
         assert_eq!(shuffled, sorted);
+    }
+
+    #[test]
+    fn a_suggestion_must_resemble_what_was_typed() {
+        assert_eq!(
+            ["titel", "Z", "a"].map(|typed| closest(typed, ["title", "A"])),
+            [Some("title"), None, Some("A")]
+        );
     }
 
     #[test]

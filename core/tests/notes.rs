@@ -121,6 +121,7 @@ fn a_doubtful_note_is_refused_with_its_cause_and_line() {
         ("--- \ntags: [x]\n---\n", "spaces after it", 1),
         ("<%* a %>\n<% b -%>\n---\ntags: [x]\n---\n", "Templater", 3),
         ("---\ra: 1\r---\r", "carriage return", 1),
+        ("---\n...\na: 1\n---\n", "ends the YAML", 2),
         ("---\na: &x [*x]\n---\n", "alias refers", 2),
         (&deep, "limit of 64", 2),
     ];

@@ -8,7 +8,7 @@ use granit_parser::{Event, ScalarStyle, StructureStyle};
 
 use super::{Events, Node, Scalar, Token};
 use crate::problem::{Problem, Result};
-use crate::text::excerpt;
+use crate::text::{excerpt, line_at};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Style {
@@ -51,6 +51,7 @@ impl<'a> Mapping<'a> {
         let mut reader =
             Reader { events: Events::strict(text), anchors: HashMap::new(), comments: Vec::new() };
         let mut mapping = Self { end: text.len(), ..Self::default() };
+        let mut closer = None;
         while let Some(token) = reader.next()? {
             match token.event {
                 Event::DocumentStart { .. } if reader.events.documents() > 1 => {
@@ -58,6 +59,7 @@ impl<'a> Mapping<'a> {
                 }
                 Event::MappingStart { style, .. } => reader.read_root(style, &mut mapping)?,
                 Event::DocumentEnd { .. } if text.get(token.bytes.clone()) == Some("...") => {
+                    closer = Some(token.bytes.start);
                     mapping.end = mapping.end.min(token.bytes.start);
                 }
                 ref event if event.is_node() => {
@@ -75,6 +77,7 @@ impl<'a> Mapping<'a> {
                 _ => {}
             }
         }
+        refuse_stray_closer(text, closer)?;
         mapping.comments = reader.comments;
         Ok(mapping)
     }
@@ -171,6 +174,17 @@ impl<'a> Reader<'a> {
             children.push(self.read(token)?);
         }
     }
+}
+
+/// The parser passes over a `...` line that closes nothing, where Obsidian sees an empty document.
+fn refuse_stray_closer(text: &str, closer: Option<usize>) -> Result<()> {
+    let is_stray = |at: &usize| {
+        let is_alone = text[at + 3..].chars().next().is_none_or(|next| next.is_ascii_whitespace());
+        (*at == 0 || text[..*at].ends_with('\n')) && is_alone && Some(*at) != closer
+    };
+    let Some(at) = memchr::memmem::find_iter(text.as_bytes(), "...").find(is_stray) else { return Ok(()) };
+    let problem = Problem::usage("A line with ... ends the YAML here.").hint("Remove that line.");
+    Err(problem.on_line(line_at(text.as_bytes(), at)))
 }
 
 /// The parser accepts repeated keys, and Obsidian does not.
