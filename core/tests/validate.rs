@@ -51,6 +51,14 @@ fn each_bad_value_is_one_finding() {
 }
 
 #[test]
+fn findings_about_several_notes_have_lines_too() {
+    let course =
+        Course::new(&[("a.md", &topic("T-a", "depends_on: [T-a, T-x]")), ("a 1.md", &topic("T-a", ""))]);
+    let findings = block_on(course.engine.check_vault(false)).unwrap().findings;
+    assert_eq!(findings.iter().map(|finding| finding.problem.line).collect::<Vec<_>>(), [2, 4, 4].map(Some));
+}
+
+#[test]
 fn what_editors_and_authors_do_is_no_finding() {
     let lines = "status: done\ndifficulty: 9/10\ndependencies: [react]\ndepends_on: '[[sub/B#x|b]]'\nlapses: '0'\nease_factor:\n\
         due_at: 2027-01-09T00:00:00\nlast_reviewed_at: ''\nassessed_at: 1798800000000\ntopic_mastery: 0.9\nfeynman: 0";

@@ -212,8 +212,7 @@ describe('no write follows a link out of the vault', () => {
     }
   });
 
-  // A known fault: the core plans a repair for the linked topic too, so the whole batch is refused.
-  test.fails('and a linked topic does not stop the repair of the others', async () => {
+  test('and a linked topic does not stop the repair of the others', async () => {
     const app = await openObsidian({ files: { 'near.md': topic('T-near', 'Near', 'lapses: -1\n') } });
     await app.linkOutside('Far', { 'far.md': topic('T-far', 'Far', 'lapses: -1\n') });
     expect(await call(app, 'repair', { safe_repairs: true })).toMatchObject({

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::locate::name_of;
-use super::refresh::linked_outside;
+use super::refresh::Unwritable;
 use super::{Engine, Located, Receipt, page};
 use crate::adopt::{
     AdoptRequest, AdoptionCounts, AdoptionFate, AdoptionRow, Choices, Selection, Standing, TemplateFolders,
@@ -18,7 +18,7 @@ use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::text::{count, excerpt};
 use crate::topic::{Difficulty, Reference, TopicId, references_in};
-use crate::vault::{FileInfo, Phase, read_only};
+use crate::vault::{FileInfo, Phase};
 use crate::write::{Edit, OperationKind, Plan};
 
 const NOTES_PER_PAUSE: usize = 1_000;
@@ -231,13 +231,14 @@ impl Engine {
             known => known.is_some_and(|(at, _)| *at == revision(&note.path)),
         };
         let unread: Vec<_> = notes.iter().filter(|note| !is_known(note)).cloned().collect();
-        let outside = self.folders_outside(&unread).await?;
+        let unwritable = Unwritable::among(self, &unread).await?;
         let (id, defaults) = (self.mint().topic(), Choices::default());
         let rehearse = |file: &FileInfo, note: Note| match Standing::of(&note, &file.path, with_tags)? {
             Standing::Topic => Ok(Standing::Topic),
-            _ if file.read_only => Err(read_only()),
-            _ if !outside.is_empty() && outside.contains(&file.path.parent()) => Err(linked_outside()),
-            standing => adoption(&note, &file.path, &id, &defaults).map(|_| standing),
+            standing => unwritable
+                .refuse(file)
+                .and_then(|()| adoption(&note, &file.path, &id, &defaults))
+                .map(|_| standing),
         };
         let record = |place: usize, read: Result<&[u8]>| {
             let file = &unread[place];

@@ -1,21 +1,21 @@
 //! The vault check, and its repairs.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::refresh::linked_outside;
+use super::refresh::{Unwritable, linked_outside};
 use super::{Engine, Receipt};
 use crate::index::scan::read_each;
-use crate::note::decode;
+use crate::note::{Note, decode};
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::text::count;
 use crate::validate::{
     CheckReport, Finding, Repair, Rule, SchemaReport, check_note, check_relations, repair,
 };
-use crate::vault::{Phase, read_only};
+use crate::vault::Phase;
 use crate::write::{OperationKind, Plan};
 
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
@@ -49,19 +49,42 @@ impl Engine {
         self.reread_all(|path, text| findings.extend(check_note(path, text))).await?;
         let curriculum = self.index.borrow().curriculum();
         let topics = self.files_at(curriculum.topics().iter().map(|topic| &topic.path));
-        let outside = self.folders_outside(&topics).await?;
-        let linked = topics.iter().filter(|topic| outside.contains(&topic.path.parent()));
+        let unwritable = Unwritable::among(self, &topics).await?;
+        let linked = topics.iter().filter(|topic| unwritable.is_outside(topic));
         findings
             .extend(linked.map(|topic| Finding::error(Rule::OutsideVault, linked_outside().at(&topic.path))));
         findings.extend(self.check_sessions(&curriculum).await?);
 
+        findings.extend(self.relation_findings().await?);
+
         let index = self.index.borrow();
         // Topics that are not even text were never shown to `check_note`.
-        let seen: HashSet<_> = findings.iter().map(|finding| finding.problem.path.clone()).collect();
+        let seen: HashSet<_> = findings
+            .iter()
+            .filter(|finding| finding.rule == Rule::BrokenTopic)
+            .map(|finding| finding.problem.path.clone())
+            .collect();
         let unseen = index.broken().filter(|(_, problem)| !seen.contains(&problem.path));
         findings.extend(unseen.map(|(_, problem)| Finding::error(Rule::BrokenTopic, problem.clone())));
-        findings.extend(check_relations(&index));
         Ok(CheckReport::new(topics.len() + index.broken().count(), findings, strict))
+    }
+
+    /// The index knows no lines, so the notes at fault are read for them.
+    async fn relation_findings(&self) -> Result<Vec<Finding>> {
+        let mut findings = check_relations(&self.index.borrow());
+        let mut by_note = HashMap::<_, Vec<_>>::new();
+        for finding in findings.iter_mut().filter(|finding| finding.rule.key().is_some()) {
+            by_note.entry(finding.problem.path.clone().unwrap_or_default()).or_default().push(finding);
+        }
+        let files = self.files_at(by_note.keys());
+        let find_lines = |place: usize, read: Result<&[u8]>| {
+            let Ok(note) = read.and_then(decode).and_then(Note::parse) else { return };
+            for finding in by_note.remove(&files[place].path).unwrap_or_default() {
+                finding.problem.line = finding.rule.key().and_then(|key| note.line_of(key));
+            }
+        };
+        read_each(self.vault(), &files, Phase::Preparing, find_lines).await?;
+        Ok(findings)
     }
 
     pub async fn preview_repair(&self, request: &RepairRequest) -> Result<RepairPreview> {
@@ -90,11 +113,12 @@ impl Engine {
         let files: Vec<_> =
             self.index.borrow().notes().map(|n| &n.file).filter(|f| is_involved(&f.path)).cloned().collect();
 
+        let unwritable = Unwritable::among(self, &files).await?;
         let (mut preview, mut edits, mut mint) = (RepairPreview::default(), Vec::new(), self.mint());
         let plan_one = |place: usize, read: Result<&[u8]>| {
             let path = &files[place].path;
             let new_id = copies.contains(path).then(|| mint.topic());
-            let text = if files[place].read_only { Err(read_only()) } else { read.and_then(decode) };
+            let text = unwritable.refuse(&files[place]).and(read).and_then(decode);
             match text.and_then(|text| repair(path, text, new_id, to_mend.contains(path))) {
                 Ok(Some((repair, edit))) => {
                     preview.repairs.push(repair);

@@ -11,7 +11,7 @@ use crate::note::decode;
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::roadmap::is_roadmap;
-use crate::vault::{FileInfo, Phase, Shell};
+use crate::vault::{FileInfo, Phase, Shell, read_only};
 
 /// The plugin's index lives on in memory, so one edited note is not worth writing it all out.
 const PLUGIN_CHANGES_PER_SAVE: usize = 50;
@@ -106,6 +106,26 @@ impl Engine {
             .filter(|(_, real)| real.is_none())
             .map(|(folder, _)| folder.clone())
             .collect())
+    }
+}
+
+/// Which notes must not be planned for, since the writer would refuse them and fail their whole group.
+pub(super) struct Unwritable {
+    outside: HashSet<VaultPath>,
+}
+
+impl Unwritable {
+    pub async fn among(engine: &Engine, notes: &[FileInfo]) -> Result<Self> {
+        Ok(Self { outside: engine.folders_outside(notes).await? })
+    }
+
+    pub fn is_outside(&self, note: &FileInfo) -> bool {
+        !self.outside.is_empty() && self.outside.contains(&note.path.parent())
+    }
+
+    pub fn refuse(&self, note: &FileInfo) -> Result<()> {
+        let problem = note.read_only.then(read_only).or_else(|| self.is_outside(note).then(linked_outside));
+        problem.map_or(Ok(()), |problem| Err(problem.at(&note.path)))
     }
 }
 

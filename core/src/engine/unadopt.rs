@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::locate::name_of;
-use super::refresh::linked_outside;
+use super::refresh::Unwritable;
 use super::{Engine, Located, Receipt};
 use crate::index::Curriculum;
 use crate::index::scan::read_each;
@@ -16,7 +16,7 @@ use crate::problem::{Problem, Result};
 use crate::text::{count, excerpt};
 use crate::topic::{TopicLabel, keys, split_list};
 use crate::unadopt::{Provenance, unadoption};
-use crate::vault::{FileInfo, Phase, read_only};
+use crate::vault::{FileInfo, Phase};
 use crate::write::{OperationKind, Plan, history};
 
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
@@ -110,15 +110,12 @@ impl Engine {
             }
         }
 
-        let outside = self.folders_outside(&files).await?;
+        let unwritable = Unwritable::among(self, &files).await?;
         let (mut preview, mut edits, mut offered) = (UnadoptPreview::default(), Vec::new(), BTreeMap::new());
         let plan_one = |place: usize, read: Result<&[u8]>| {
             let path = &files[place].path;
-            let planned = match read.and_then(decode).and_then(Note::parse) {
-                _ if files[place].read_only => Err(read_only()),
-                _ if outside.contains(&path.parent()) => Err(linked_outside()),
-                note => note.and_then(|note| unadoption(&note, path, &provenance, &also)),
-            };
+            let note = unwritable.refuse(&files[place]).and(read).and_then(decode).and_then(Note::parse);
+            let planned = note.and_then(|note| unadoption(&note, path, &provenance, &also));
             match planned {
                 Ok(planned) => {
                     planned.offered.iter().for_each(|key| *offered.entry(*key).or_default() += 1);

@@ -30,13 +30,15 @@ impl Schedule {
     /// Also gives each key whose value made no sense and was read as its default.
     pub fn with_faults(note: &Note) -> (Self, Vec<(&'static str, Problem)>) {
         let mut faults = Faults { note, found: Vec::new() };
-        let count =
-            |note: &Note, key: &str| field::whole_number(note, key, 0..=u32::MAX, "a whole number from 0");
-        let ease = |note: &Note, key: &str| {
-            field::number(note, key, Self::LEAST_EASE..=f64::MAX, "a number from 1.3")
+        let count = |note: &Note, key: &str| {
+            field::whole_number(note, key, 0..=u32::MAX, "a whole number of 0 or more")
         };
-        let days =
-            |note: &Note, key: &str| field::whole_number(note, key, 1..=u32::MAX, "a whole number from 1");
+        let ease = |note: &Note, key: &str| {
+            field::number(note, key, Self::LEAST_EASE..=f64::MAX, "a number of 1.3 or more")
+        };
+        let days = |note: &Note, key: &str| {
+            field::whole_number(note, key, 1..=u32::MAX, "a whole number of 1 or more")
+        };
         let grade = |note: &Note, key: &str| field::whole_number(note, key, 0..=5, "a grade from 0 to 5");
         let schedule = Self {
             ease: faults.read(keys::EASE, ease).unwrap_or(Self::FIRST_EASE),

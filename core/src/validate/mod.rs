@@ -17,6 +17,7 @@ use tsify::Tsify;
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind};
 use crate::text::count;
+use crate::topic::keys;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
@@ -42,6 +43,17 @@ pub enum Rule {
     OutsideVault,
     Unreadable,
     Session,
+}
+
+impl Rule {
+    /// The property at fault, for the rules that are about several notes.
+    pub fn key(self) -> Option<&'static str> {
+        match self {
+            Self::DuplicateId => Some(keys::ID),
+            Self::Cycle | Self::MissingDependency => Some(keys::PREREQUISITES),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]
