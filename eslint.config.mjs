@@ -24,7 +24,19 @@ export default defineConfig([
       'obsidianmd/no-nodejs-modules',
       'obsidianmd/prefer-active-doc',
       'obsidianmd/prefer-window-timers',
+      'obsidianmd/regex-lookbehind',
       'obsidianmd/rule-custom-message',
     ),
   },
+  {
+    // Loading a plugin's code and styles, and rendering Markdown and icons, is the app's own job.
+    files: ['tests/host/page/plugin-loader.js', 'tests/host/page/api/{icons,markdown}.js'],
+    rules: off(
+      '@microsoft/sdl/no-inner-html',
+      'no-eval',
+      'no-unsanitized/property',
+      'obsidianmd/no-forbidden-elements',
+    ),
+  },
+  { files: ['scripts/screenshots.mjs'], rules: off('no-unsanitized/method') },
 ]);

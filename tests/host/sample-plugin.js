@@ -55,7 +55,7 @@ function sample(require, module) {
       this.registerEvent(vault.on('create', ({ path }) => this.created.push([path, workspace.layoutReady])));
       this.registerView('sample', (leaf) => new SampleView(leaf));
       this.addSettingTab(new SampleTab(this.app, this));
-      this.addStatusBarItem().setText('3 due');
+      this.addStatusBarItem().setText('Three due');
       this.addRibbonIcon('sprout', 'Show sample', () => workspace.ensureSideLeaf('sample', 'right'));
       this.registerMarkdownCodeBlockProcessor('sample', (source, el) => el.setText(source.toUpperCase()));
       this.addCommand({ id: 'ask', name: 'Ask', callback: () => this.ask() });
