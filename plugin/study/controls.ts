@@ -28,12 +28,7 @@ export function addBar(parent: HTMLElement, label: string, ...shares: number[]):
   return bar;
 }
 
-/** `2027-01-09` in the reader's own way of writing days. */
-export function dayName(day: string, format: Intl.DateTimeFormatOptions): string {
-  return dayNamer(format)(day);
-}
-
-/** For many days, since making a format is slow. */
+/** Gives a function that writes `2027-01-09` in the reader's own way. */
 export function dayNamer(format: Intl.DateTimeFormatOptions): (day: string) => string {
   const formatter = new Intl.DateTimeFormat(undefined, { ...format, timeZone: 'UTC' });
   return (day) => formatter.format(new Date(`${day}T00:00:00Z`));

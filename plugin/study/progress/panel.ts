@@ -69,10 +69,9 @@ export class ProgressPanel extends Component {
     const basis =
       assessed > 0 ? `The mean of ${count(assessed, 'assessed topic')}` : 'Assess a topic to fill these';
     drawPillars(addCard('The four pillars', basis), report.pillars);
-    // One group of everything would only repeat the bar above.
-    const tellsMore = ([first, second]: Standing[]) => first && (second || first.topics < overall.topics);
-    if (tellsMore(tracks)) drawInPortions(addCard('Mastery by track'), tracks, FIRST_STANDINGS);
-    if (tellsMore(folders)) drawInPortions(addCard('Mastery by folder'), folders, FIRST_STANDINGS);
+    if (tracks.length > 0) drawInPortions(addCard('Mastery by track'), tracks, FIRST_STANDINGS);
+    if (folders.length > 1 || tracks.length === 0)
+      drawInPortions(addCard('Mastery by folder'), folders, FIRST_STANDINGS);
   }
 }
 
