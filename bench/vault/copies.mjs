@@ -1,0 +1,45 @@
+// Lists a vault, and makes the copies that the rows may change.
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** Paths from the root, with `/`. Hidden files, packages and symbolic links are left out. */
+export function filesIn(root) {
+  const files = [];
+  const folders = [''];
+  for (const folder of folders) {
+    for (const entry of fs.readdirSync(path.join(root, folder), { withFileTypes: true })) {
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      else if (entry.isFile()) files.push(folder + entry.name);
+    }
+  }
+  return files;
+}
+
+export const notesIn = (root) => filesIn(root).filter((file) => /\.md$/i.test(file));
+
+function mirror(from, to, carry) {
+  const files = filesIn(from);
+  for (const folder of new Set(['', ...files.map(path.dirname)]))
+    fs.mkdirSync(path.join(to, folder), { recursive: true });
+  for (const file of files) carry(path.join(from, file), path.join(to, file));
+  return to;
+}
+
+/** By content, so that the copy is writable even if the source is not. */
+export const copyVault = (from, to) =>
+  mirror(from, to, (source, target) => fs.writeFileSync(target, fs.readFileSync(source)));
+
+/** A cheap copy by hard links, for work that replaces notes by renaming. Never for a folder of the user's. */
+export function linkVault(from, to) {
+  return mirror(from, to, (source, target) => {
+    try {
+      fs.linkSync(source, target);
+    } catch {
+      // This disk has no hard links.
+      fs.copyFileSync(source, target);
+    }
+  });
+}
+
+export const remove = (folder) => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
