@@ -1,8 +1,11 @@
 // Builds the core, the plugin (dist/plugin) and the terminal command (dist/palee.cjs).
 // --quick skips the slow optimisers. --no-rust keeps the core as it was last built.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { crates, packages } from './libraries.mjs';
+import { noticeComment } from './notices.mjs';
 import {
   WASM_TARGET,
   bindgen,
@@ -73,9 +76,27 @@ async function buildCore() {
   fs.rmSync(scratch, { recursive: true });
 }
 
+/** Asking cargo takes a while, so its answer is kept until the dependencies change. */
+function coreLibraries() {
+  const sources = ['Cargo.lock', 'core/Cargo.toml', 'scripts/libraries.mjs'];
+  const hash = createHash('sha256');
+  for (const file of sources) hash.update(fs.readFileSync(inRoot(file)));
+  const kept = `core/pkg/crates-${hash.digest('hex').slice(0, 12)}.json`;
+  if (!fs.existsSync(inRoot(kept))) publish(kept, JSON.stringify(crates()));
+  return JSON.parse(fs.readFileSync(inRoot(kept), 'utf8'));
+}
+
+/** Each bundle carries the core, or loads it, so each ends with the notices of the crates too. */
 async function bundle(entry, options) {
   const common = { absWorkingDir: inRoot(), bundle: true, format: 'cjs', minify: !quick, write: false };
-  return (await esbuild.build({ ...common, entryPoints: [entry], ...options })).outputFiles[0].contents;
+  const { outputFiles, metafile } = await esbuild.build({
+    ...common,
+    entryPoints: [entry],
+    metafile: true,
+    ...options,
+  });
+  const palee = { name: 'PALEE', texts: [fs.readFileSync(inRoot('LICENSE'), 'utf8')] };
+  return outputFiles[0].text + noticeComment([palee, ...packages(metafile), ...coreLibraries()]);
 }
 
 async function buildPlugin() {
@@ -86,7 +107,10 @@ async function buildPlugin() {
     'dist/plugin/main.js',
     await bundle('plugin/main.ts', { target: 'es2020', loader: { '.gz': 'binary' }, external }),
   );
-  const sheets = fs.readdirSync(inRoot('plugin/styles')).sort();
+  const sheets = fs
+    .readdirSync(inRoot('plugin/styles'))
+    .filter((name) => name.endsWith('.css'))
+    .sort();
   publish(
     'dist/plugin/styles.css',
     sheets.map((name) => fs.readFileSync(inRoot('plugin/styles', name), 'utf8')).join('\n'),
