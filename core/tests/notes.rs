@@ -48,6 +48,11 @@ fn a_new_key_follows_the_style_of_the_block() {
     check_block("a: 1\n...", set("v"), "a: 1\nk: v\n...");
     check_block("{\"a\": 1}", set("v"), "{\"a\": 1, \"k\": \"v\"}");
     check_block("{\n  a: 1, # one\n}", set("v"), "{\n  a: 1, \"k\": \"v\", # one\n}");
+    check_block(
+        "a: [\n  1,\n  {b: 2\n  }\n] # c\nb:\n  c: {\n    d: 1\n  }",
+        set("v"),
+        "a: [\n  1,\n  {b: 2\n  }\n] # c\nb:\n  c: {\n    d: 1\n  }\nk: v",
+    );
     check_block("{}", list(&["x"]), "{\"k\": [\"x\"]}");
 }
 
@@ -122,6 +127,9 @@ fn a_doubtful_note_is_refused_with_its_cause_and_line() {
         ("<%* a %>\n<% b -%>\n---\ntags: [x]\n---\n", "Templater", 3),
         ("---\ra: 1\r---\r", "carriage return", 1),
         ("---\n...\na: 1\n---\n", "ends the YAML", 2),
+        ("---\na: [\n1\n]\n---\n", "Invalid YAML", 3),
+        ("---\na: [[\n  1\n]\n]\n---\n", "Invalid YAML", 4),
+        ("---\n: up: x\n---\n", "has no name", 2),
         ("---\na: &x [*x]\n---\n", "alias refers", 2),
         (&deep, "limit of 64", 2),
     ];
@@ -154,6 +162,7 @@ fn titles_are_plain_text() {
             "Vec<T> and marks & links",
         ),
         ("# [By reference][r]\n\n[r]: x\n", "By reference"),
+        ("$$\nx\n=\ny\n$$\n\n# Real [[A/B#H]] x^2 ^block-1\n", "Real A/B > H x^2"),
         ("#tag\n\n#\n\n## Second\n", "File.v2"),
     ];
     for (text, title) in titles {

@@ -59,6 +59,16 @@ fn findings_about_several_notes_have_lines_too() {
 }
 
 #[test]
+fn a_repair_keeps_the_value_that_it_replaces_as_a_comment() {
+    let before = topic("T-a", "repetition: weekly # mine\nlapses: -1");
+    let course = Course::new(&[("a.md", &before)]);
+    mend(&course, &[]);
+    assert_eq!(course.text("a.md"), topic("T-a", "repetition: 0 # was: weekly # mine\nlapses: 0"));
+    course.undo().unwrap();
+    assert_eq!(course.text("a.md"), before);
+}
+
+#[test]
 fn what_editors_and_authors_do_is_no_finding() {
     let lines = "status: done\ndifficulty: 9/10\ndependencies: [react]\ndepends_on: '[[sub/B#x|b]]'\nlapses: '0'\nease_factor:\n\
         due_at: 2027-01-09T00:00:00\nlast_reviewed_at: ''\nassessed_at: 1798800000000\ntopic_mastery: 0.9\nfeynman: 0";

@@ -12,6 +12,8 @@ use crate::yaml::{Entry, Mapping, Node, Value};
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Set(Value),
+    /// Like `Set`, for a value that may be the author's: it stays beside the new one, as a comment.
+    Overrule(Value),
     Remove,
     /// Puts back the source that once followed the key's colon.
     Restore(String),
@@ -126,7 +128,11 @@ impl Note<'_> {
                 Some(own) if own != step.key => own.to_owned().into(),
                 _ => step.key,
             },
-            new: if let Change::Set(value) = step.change { Some(value) } else { None },
+            new: if let Change::Set(value) | Change::Overrule(value) = step.change {
+                Some(value)
+            } else {
+                None
+            },
         };
         Ok(Edited {
             patch,
@@ -142,6 +148,7 @@ impl Note<'_> {
             match change {
                 None => {}
                 Some(Change::Set(value)) => splices.extend(self.replace(index, value)?),
+                Some(Change::Overrule(value)) => splices.push(self.overrule(index, value)?),
                 Some(Change::Restore(source)) => splices.push(self.replace_source(index, source)?),
                 Some(Change::Remove) => splices.push(self.remove(index, keeps_any)?),
             }
@@ -149,7 +156,7 @@ impl Note<'_> {
         }
         let additions =
             steps.iter().filter(|step| step.index.is_none()).filter_map(|step| match &step.change {
-                Change::Set(value) => Some((&*step.key, self.source_of(value))),
+                Change::Set(value) | Change::Overrule(value) => Some((&*step.key, self.source_of(value))),
                 Change::Restore(source) => Some((&*step.key, self.with_own_line_ends(source))),
                 Change::Remove => None,
             });
@@ -163,7 +170,7 @@ impl Note<'_> {
     /// Whether `result` holds the old properties plus the changes, in order, and the same body.
     fn leads_to(&self, result: &Note, steps: &[Step], step_at: &[Option<&Change>]) -> bool {
         let holds = |change: &Change, node: &Node| match change {
-            Change::Set(value) => value.was_written_as(node),
+            Change::Set(value) | Change::Overrule(value) => value.was_written_as(node),
             Change::Restore(source) => is_spelled_by(node, source),
             Change::Remove => false,
         };

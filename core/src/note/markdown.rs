@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use crate::text::one_line;
 
@@ -60,8 +60,12 @@ pub fn headings(shown: &str) -> impl Iterator<Item = Heading> {
             match events.next()? {
                 Event::Start(Tag::Heading { level, .. }) if depth == 0 => {
                     let text = plain_text(&mut events);
-                    if !text.is_empty() {
-                        return Some(Heading { level: level as u8, text });
+                    // A line of `=` inside display maths looks like an underline to the parser.
+                    if !text.is_empty() && !text.starts_with("$$") {
+                        return Some(Heading {
+                            level: level as u8,
+                            text: without_block_id(&text).to_owned(),
+                        });
                     }
                 }
                 Event::Start(_) => depth += 1,
@@ -72,11 +76,25 @@ pub fn headings(shown: &str) -> impl Iterator<Item = Heading> {
     })
 }
 
+fn without_block_id(text: &str) -> &str {
+    let is_id =
+        |(_, id): &(&str, &str)| !id.is_empty() && id.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
+    text.rsplit_once(" ^").filter(is_id).map_or(text, |(words, _)| words)
+}
+
 /// Takes the events up to the end of the element that has just started, and gives its words without markup.
 pub fn plain_text<'a>(events: &mut impl Iterator<Item = Event<'a>>) -> String {
     let mut words = String::new();
     let (mut depth, mut images) = (0, 0);
+    let mut shows_target = false;
     for event in events {
+        let is_target = std::mem::replace(
+            &mut shows_target,
+            matches!(
+                event,
+                Event::Start(Tag::Link { link_type: LinkType::WikiLink { has_pothole: false }, .. })
+            ),
+        );
         match event {
             Event::End(_) if depth == 0 => break,
             Event::Start(tag) => {
@@ -84,6 +102,7 @@ pub fn plain_text<'a>(events: &mut impl Iterator<Item = Event<'a>>) -> String {
             }
             Event::End(tag) => (depth, images) = (depth - 1, images - i32::from(tag == TagEnd::Image)),
             _ if images > 0 => {}
+            Event::Text(target) if is_target => words += &target.trim_start_matches('#').replace('#', " > "),
             Event::Text(text) => words += &without_highlights(&text),
             Event::Code(code) => words += &code,
             Event::InlineMath(math) | Event::DisplayMath(math) => words.extend(["$", &math, "$"]),

@@ -54,6 +54,13 @@ impl Note<'_> {
         Some(vec![self.splice(bytes, new)])
     }
 
+    pub(super) fn overrule(&self, index: usize, value: &Value) -> Option<Splice> {
+        let bytes = self.value_bytes(index)?;
+        let line_end = if self.properties.style == Style::Flow { self.layout.line_end } else { "" };
+        let old = crate::text::one_line(&self.yaml()[bytes.clone()]);
+        Some(self.splice(bytes, format!("{} # was: {old}{line_end}", self.source_of(value))))
+    }
+
     pub(super) fn replace_source(&self, index: usize, source: &str) -> Option<Splice> {
         Some(self.splice(self.value_bytes(index)?, self.with_own_line_ends(source)))
     }

@@ -59,21 +59,22 @@ fn tag_at(text: &str, mark: usize) -> Option<&str> {
 
 /// Matches a tag that holds one of its own as a run of whole parts: `devops` matches `area/devops/ci`.
 #[derive(Debug, Default)]
-pub struct TagFilter(Vec<String>);
+pub struct TagFilter(Option<Vec<String>>);
 
 impl TagFilter {
     /// Each of `lists` may hold several tags, with or without `#`.
     pub fn new(lists: &[String]) -> Self {
-        Self(lists.iter().flat_map(|list| split(list)).map(|tag| format!("/{tag}/")).collect())
+        let wanted = lists.iter().flat_map(|list| split(list)).map(|tag| format!("/{tag}/"));
+        Self(lists.iter().any(|list| !list.trim().is_empty()).then(|| wanted.collect()))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.0.is_none()
     }
 
     /// An empty filter admits everything.
     pub fn admits(&self, tags: &[String]) -> bool {
-        let matches = |tag: String| self.0.iter().any(|wanted| tag.contains(wanted));
+        let matches = |tag: String| self.0.iter().flatten().any(|wanted| tag.contains(wanted));
         self.is_empty() || tags.iter().map(|tag| format!("/{tag}/")).any(matches)
     }
 }

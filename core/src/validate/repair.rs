@@ -35,7 +35,11 @@ pub fn repair(
         return Ok(None);
     }
     let repairs = if mend_values { Inspection::of(&note).repairs } else { Vec::new() };
-    let mut changes: Vec<_> = repairs.into_iter().map(|(key, value)| (key, Change::Set(value))).collect();
+    let is_words =
+        |key| key != keys::PREREQUISITES && note.filled(key).is_some_and(|old| old.number().is_none());
+    let change =
+        |(key, value)| (key, if is_words(key) { Change::Overrule(value) } else { Change::Set(value) });
+    let mut changes: Vec<_> = repairs.into_iter().map(change).collect();
     if let Some(id) = new_id {
         Schema::refuse_newer(&note)?;
         // A roadmap's ids for the topic stay with the note that keeps its own.

@@ -48,8 +48,16 @@ pub struct Mapping<'a> {
 impl<'a> Mapping<'a> {
     /// An empty document is an empty mapping. Top-level keys may repeat: see [`Self::refuse_repeats`].
     pub fn parse(text: &'a str) -> Result<Self> {
-        let mut reader =
-            Reader { events: Events::strict(text), anchors: HashMap::new(), comments: Vec::new() };
+        Self::read(text, Events::strict(text)).or_else(|problem| match with_closers_indented(text) {
+            Some(indented) => Mapping::read(&indented, Events::strict(&indented))
+                .map(drop)
+                .and_then(|()| Self::read(text, Events::lenient(text))),
+            None => Err(problem),
+        })
+    }
+
+    fn read(text: &'a str, events: Events<'a>) -> Result<Self> {
+        let mut reader = Reader { events, anchors: HashMap::new(), comments: Vec::new() };
         let mut mapping = Self { end: text.len(), ..Self::default() };
         let mut closer = None;
         while let Some(token) = reader.next()? {
@@ -129,7 +137,11 @@ impl<'a> Reader<'a> {
             let (key_bytes, line) = (token.bytes.clone(), token.line);
             let key = self.read(token)?;
             let token = self.expect()?;
-            mapping.entries.push(Entry { key, key_bytes, line, value: self.read(token)? });
+            let (is_inline, value) = (token.line == line, self.read(token)?);
+            if is_inline && key.is_blank() && style != StructureStyle::Flow && matches!(value, Node::Map(_)) {
+                return Err(Problem::usage("Invalid YAML: a property has no name.").on_line(line));
+            }
+            mapping.entries.push(Entry { key, key_bytes, line, value });
         }
     }
 
@@ -174,6 +186,21 @@ impl<'a> Reader<'a> {
             children.push(self.read(token)?);
         }
     }
+}
+
+/// Obsidian lets the outermost `]` or `}` stand under its key, one column left of where YAML wants it.
+fn with_closers_indented(text: &str) -> Option<String> {
+    let starts_with = |line: &str, marks: &[char]| line.trim_start_matches(' ').starts_with(marks);
+    let mut indented = String::with_capacity(text.len() + 8);
+    let mut lines = text.split_inclusive('\n').peekable();
+    while let Some(line) = lines.next() {
+        let is_alone = line.split(" #").next().is_some_and(|code| matches!(code.trim(), "]" | "}"));
+        if is_alone && !lines.peek().is_some_and(|next| starts_with(next, &[']', '}', ','])) {
+            indented.push(' ');
+        }
+        indented += line;
+    }
+    (indented.len() > text.len()).then_some(indented)
 }
 
 /// The parser passes over a `...` line that closes nothing, where Obsidian sees an empty document.
