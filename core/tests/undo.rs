@@ -106,6 +106,20 @@ fn history_holds_no_bodies_and_keeps_the_newest_fifty() {
 }
 
 #[test]
+fn a_note_whose_yaml_broke_can_be_undone_once_it_is_mended() {
+    let course = Course::new(&[("a.md", "A"), ("b.md", "B")]);
+    course.adopt_all().unwrap();
+    edit(&course, "b.md", "title: b", "title: b: c");
+    assert_eq!(course.undo().unwrap().notes, 1);
+    edit(&course, "b.md", "title: b: c", "title: b");
+    assert_eq!(course.undo().unwrap().problems, []);
+    assert_eq!(
+        (course.text("a.md"), course.text("b.md"), course.files_in(".palee/history")),
+        ("A".into(), "B".into(), vec![])
+    );
+}
+
+#[test]
 fn an_incomplete_record_is_refused_and_kept() {
     let course = imported();
     let (before, edits) = (course.notes(), course.files_in(".palee/history").remove(0));

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::refresh::linked_outside;
+use super::refresh::Unwritable;
 use super::{Engine, Receipt};
 use crate::fingerprint::Fingerprint;
 use crate::index::scan::read_each;
@@ -13,7 +13,7 @@ use crate::note::decode;
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
 use crate::text::count;
-use crate::vault::{FileInfo, Phase, read_only};
+use crate::vault::{FileInfo, Phase};
 use crate::write::history::{self, HistoryEntry};
 use crate::write::{Action, Edit, OperationId, OperationKind, Plan, Trace, revert};
 
@@ -29,6 +29,13 @@ pub struct UndoPreview {
     pub left: Vec<Problem>,
 }
 
+struct Undoing {
+    edits: Vec<Edit>,
+    left: Vec<Problem>,
+    /// Some note could not be edited, but might be once it is mended.
+    is_blocked: bool,
+}
+
 impl Engine {
     /// The newest first.
     pub async fn history(&self) -> Result<Vec<HistoryEntry>> {
@@ -39,7 +46,7 @@ impl Engine {
     pub async fn preview_undo(&self, operation: Option<&OperationId>) -> Result<Option<UndoPreview>> {
         let Some(entry) = self.history_entry(operation).await? else { return Ok(None) };
         self.save_editors().await?;
-        let (edits, left) = self.plan_undo(&entry).await?;
+        let Undoing { edits, left, .. } = self.plan_undo(&entry).await?;
         let (removed, restored): (Vec<_>, Vec<_>) =
             edits.iter().partition(|e| matches!(e.action, Action::Remove { .. }));
         let summary =
@@ -53,12 +60,17 @@ impl Engine {
         let planner = async || {
             let entry =
                 self.history_entry(Some(operation)).await?.ok_or_else(|| not_in_history(operation))?;
-            let (edits, left) = self.plan_undo(&entry).await?;
-            let message =
+            let Undoing { edits, left, is_blocked } = self.plan_undo(&entry).await?;
+            // An undo that achieves nothing gives the entry up, so that it cannot bar the way further back.
+            let undoes = (!is_blocked || edits.is_empty()).then(|| operation.clone());
+            let mut message =
                 format!("Undid \"{}\": {}.", entry.operation.label, tally(&edits, "restored", "removed"));
+            if undoes.is_none() {
+                message += " To take back the rest, mend the notes that were left and undo again.";
+            }
             let plan =
                 Plan::all_or_nothing(OperationKind::Undo, format!("Undo {}", entry.operation.label), edits);
-            Ok((Plan { undoes: Some(operation.clone()), ..plan }, (message, left, entry.operation)))
+            Ok((Plan { undoes, ..plan }, (message, left, entry.operation)))
         };
         let (outcome, (message, left, undone)) = self.change(planner).await?;
         let mut receipt = Receipt::new(message, outcome.whole()?);
@@ -77,7 +89,7 @@ impl Engine {
         }
     }
 
-    async fn plan_undo(&self, entry: &HistoryEntry) -> Result<(Vec<Edit>, Vec<Problem>)> {
+    async fn plan_undo(&self, entry: &HistoryEntry) -> Result<Undoing> {
         let recorded = history::edits(self.vault(), entry).await?;
         self.refresh_quietly().await?;
         let (mut edits, mut left) = (Vec::new(), Vec::new());
@@ -92,26 +104,31 @@ impl Engine {
                 None => left.push(Problem::conflict("The note could not be found.").at(&edit.path)),
             }
         }
-        let outside = self.folders_outside(&files).await?;
-        let mut failure = None;
+        let unwritable = Unwritable::among(self, &files).await?;
+        let (mut failure, mut is_blocked) = (None, false);
         let plan_one = |place: usize, read: Result<&[u8]>| {
             let file = &files[place];
-            match read.and_then(decode).map(|text| revert(found[place], &file.path, text)) {
-                // The entry must not be used up by a fault that can be mended.
+            let reverted = read.and_then(decode).map(|text| revert(found[place], &file.path, text));
+            match reverted
+                .and_then(|r| if r.edit.is_some() { unwritable.refuse(file).map(|()| r) } else { Ok(r) })
+            {
                 Err(problem) if problem.kind != ProblemKind::Usage => failure = Some(problem),
-                Ok(reverted) if reverted.edit.is_some() && file.read_only => {
-                    failure = Some(read_only().at(&file.path))
+                Err(problem) => {
+                    is_blocked = true;
+                    left.push(problem.at(&file.path));
                 }
-                Err(problem) => left.push(problem.at(&file.path)),
-                Ok(_) if outside.contains(&file.path.parent()) => left.push(linked_outside().at(&file.path)),
                 Ok(reverted) => {
+                    is_blocked |= reverted.is_blocked;
                     edits.extend(reverted.edit);
                     left.extend(reverted.left);
                 }
             }
         };
         read_each(self.vault(), &files, Phase::Preparing, plan_one).await?;
-        failure.map_or(Ok((edits, left)), Err)
+        // With nothing else to take back, a read-only note must not use the entry up.
+        let read_only = files.iter().find(|file| file.read_only && is_blocked && edits.is_empty());
+        let failure = failure.or_else(|| unwritable.refuse(read_only?).err());
+        failure.map_or(Ok(Undoing { edits, left, is_blocked }), Err)
     }
 
     /// Where the note of each edit is now. No note is given to two edits.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::journal::{Header, Journal, Mark, Step};
 use super::replace::{prune_folders, replace, replacement};
 use super::rollback::roll_back;
-use super::{Action, Edit, FORMAT, Lock, Operation, OperationId, Plan, history};
+use super::{Action, Edit, FORMAT, Lock, Operation, OperationId, OperationKind, Plan, history};
 use crate::limits;
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
@@ -117,7 +117,8 @@ impl<'a> Writer<'a> {
         }
         let kept: Vec<_> = self.standing().map(|(_, edit)| edit).collect();
         conclude(&self.journal, header, &kept).await?;
-        let operation = (!kept.is_empty() && header.undoes.is_none()).then(|| header.operation.id.clone());
+        let operation = (!kept.is_empty() && header.operation.kind != OperationKind::Undo)
+            .then(|| header.operation.id.clone());
         Ok(Outcome { operation, notes: kept.len(), failures: std::mem::take(&mut self.failures), remarks })
     }
 
@@ -196,7 +197,7 @@ pub(super) async fn conclude(journal: &Journal<'_>, header: &Header, kept: &[&Ed
         journal.discard().await.ok();
         return Ok(());
     }
-    if header.undoes.is_none() {
+    if header.operation.kind != OperationKind::Undo {
         history::record(journal.vault, &header.operation, kept).await?;
     }
     let emptied = kept.iter().flat_map(|edit| match &edit.action {

@@ -4,7 +4,7 @@ use super::{Action, Edit};
 use crate::fingerprint::Fingerprint;
 use crate::note::{Change, Edited, KeyChange, Note, Patch};
 use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, ProblemKind, Result};
 use crate::topic::Schema;
 
 #[derive(Debug, Default)]
@@ -12,6 +12,8 @@ pub struct Reverted {
     pub edit: Option<Edit>,
     /// What stays as it is, and why.
     pub left: Vec<Problem>,
+    /// The note could not be edited at all, but might be once it is mended.
+    pub is_blocked: bool,
 }
 
 /// `path` and `text` are the note's as it is now.
@@ -26,20 +28,23 @@ pub fn revert(recorded: &Edit, path: &VaultPath, text: &str) -> Reverted {
             };
             restored.map(|restored| rewrite(path, text, &restored))
         }
-        Action::Create { text: created, folders } => match without_created_keys(text, created, &mut left) {
-            Ok(None) => Ok(Some(Edit::remove(path, text, folders.clone()))),
-            edited => {
-                left.insert(0, Problem::conflict("It has been edited since it was created, so it stays."));
-                edited.map(|restored| rewrite(path, text, restored.as_deref().unwrap_or(text)))
+        Action::Create { text: created, folders } => {
+            match without_created_keys(text, created, &mut left) {
+                Ok(None) => Ok(Some(Edit::remove(path, text, folders.clone()))),
+                edited => {
+                    left.insert(0, Problem::conflict("It has been edited since it was created, so it stays, without PALEE's properties."));
+                    edited.map(|restored| rewrite(path, text, restored.as_deref().unwrap_or(text)))
+                }
             }
-        },
+        }
         Action::Remove { .. } => Ok(None),
     };
+    let is_blocked = edit.as_ref().is_err_and(|problem| problem.kind == ProblemKind::Usage);
     let edit = edit.unwrap_or_else(|problem| {
         left.push(Problem { message: format!("It was left as it is. {}", problem.message), ..problem });
         None
     });
-    Reverted { edit, left: left.into_iter().map(|problem| problem.at(path)).collect() }
+    Reverted { edit, is_blocked, left: left.into_iter().map(|problem| problem.at(path)).collect() }
 }
 
 fn rewrite(path: &VaultPath, text: &str, restored: &str) -> Option<Edit> {
