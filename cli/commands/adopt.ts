@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type {
   AdoptRequest,
   AdoptionCounts,
@@ -40,9 +40,9 @@ export function addAdopt(program: Command): void {
     .option('--all', 'adopt the whole vault')
     .option('--difficulty <level>', 'beginner, intermediate, advanced, or 1 to 5')
     .option('--depends-on <ids>', 'prerequisites of one note, with commas between them', repeated)
-    .option('--include <patterns>', 'only notes that match one of these', repeated)
+    .option('--include <patterns>', 'only notes that match one of these', filter)
     .option('--exclude <patterns>', 'no notes that match one of these', repeated)
-    .option('--tag <tags>', 'only notes with one of these tags', repeated)
+    .option('--tag <tags>', 'only notes with one of these tags', filter)
     .option('--include-special', 'also templates, drawings, boards and roadmaps')
     .option('--dry-run', 'show what would happen, and write nothing')
     .option('--verbose', 'list each note: + adopted, = a topic, - left out, ~ other tags, ! needs attention')
@@ -58,6 +58,12 @@ export function addAdopt(program: Command): void {
     .action(async (paths: string[], options: Options, command: Command) =>
       adopt(await Terminal.open(command), paths, options),
     );
+}
+
+/** An unset shell variable must not widen a filter to the whole vault. */
+function filter(value: string, earlier?: string[]): string[] {
+  if (value.trim() === '') throw new InvalidArgumentError('It is empty.');
+  return repeated(value, earlier);
 }
 
 async function adopt(terminal: Terminal, paths: string[], options: Options): Promise<void> {

@@ -56,6 +56,28 @@ fn only_an_explicit_choice_for_one_note_replaces_its_own_value() {
 }
 
 #[test]
+fn prerequisites_are_written_as_ids_and_a_cycle_is_a_warning() {
+    let course = Course::new(&[
+        ("a.md", &topic("T-a", "depends_on: ['[[new]]']")),
+        ("dir/b.md", &topic("T-b", "")),
+        ("c.md", &topic("T-c", "")),
+        ("new.md", "---\ndepends_on: ['[[c|mine]]']\n---\n"),
+    ]);
+    let request =
+        AdoptRequest { depends_on: Some(strings(&["[[A]], dir/b.md, T-b, [[c|mine]]"])), ..of("new.md") };
+    let warnings = block_on(course.engine.preview_adoption(&request)).unwrap().warnings;
+    assert!(warnings.len() == 1 && warnings[0].message.contains("new → a → new"), "{warnings:?}");
+    block_on(course.engine.adopt(&request)).unwrap();
+    assert_eq!(course.property("new.md", "depends_on").unwrap(), "T-a, T-b, [[c|mine]]");
+}
+
+#[test]
+fn a_tag_filter_that_names_no_tag_selects_nothing() {
+    let request = AdoptRequest { tags: strings(&["#"]), ..whole_vault() };
+    assert_eq!(fates(&Course::new(&[("a.md", "#go")]), &request)[0].1, AdoptionFate::Untagged);
+}
+
+#[test]
 fn each_note_has_a_fate() {
     use AdoptionFate::*;
     let course = Course::new(&[

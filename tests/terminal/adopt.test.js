@@ -51,6 +51,7 @@ describe('palee adopt', () => {
       ['adopt', '--all'],
       ['adopt', '--colour'],
       ['nonsense'],
+      ['adopt', '--all', '-y', '--include', ''],
       ['roadmap'],
     ]) {
       expect(notes.json(...args)).toMatchObject({ ok: false, exit_code: 2, error: { kind: 'usage' } });

@@ -7,17 +7,17 @@ use tsify::Tsify;
 
 use super::locate::name_of;
 use super::refresh::Unwritable;
-use super::{Engine, Located, Receipt, page};
+use super::{Engine, Located, OneNote, Receipt, page};
 use crate::adopt::{
     AdoptRequest, AdoptionCounts, AdoptionFate, AdoptionRow, Choices, Selection, Standing, TemplateFolders,
     adoption,
 };
 use crate::index::scan::read_each;
-use crate::note::{FieldChange, Note, decode};
+use crate::note::{Note, decode};
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
-use crate::text::{count, excerpt};
-use crate::topic::{Difficulty, Reference, TopicId, references_in};
+use crate::text::count;
+use crate::topic::TopicId;
 use crate::vault::{FileInfo, Phase};
 use crate::write::{Edit, OperationKind, Plan};
 
@@ -31,25 +31,6 @@ pub struct AdoptionPreview {
     /// Present when the request names one note, which needs no further confirmation.
     pub one_note: Option<OneNote>,
     pub warnings: Vec<Problem>,
-}
-
-/// What the note would be as a topic, with the request's choices.
-#[derive(Debug, Serialize, Tsify)]
-pub struct OneNote {
-    pub path: VaultPath,
-    pub title: String,
-    pub difficulty: Difficulty,
-    pub prerequisites: Vec<NamedReference>,
-    /// The note's own values that the choices replace.
-    pub replaces: Vec<FieldChange>,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct NamedReference {
-    /// As it goes into `depends_on`.
-    pub reference: String,
-    /// Null if it is no topic.
-    pub title: Option<String>,
 }
 
 /// What the last preview found, so that changing a filter reads nothing again.
@@ -107,7 +88,9 @@ impl Engine {
         let mut preview =
             AdoptionPreview { summary, total: rows.len(), counts, one_note: None, warnings: Vec::new() };
         if let ([row], true) = (&rows[..], scope.is_one_note) {
-            self.describe_one(row, &scope.choices, &mut preview).await?;
+            refusal_of(row).map_or(Ok(()), Err)?;
+            let (note, warnings) = self.describe_one(&row.path, &scope.choices).await?;
+            (preview.one_note, preview.warnings) = (Some(note), warnings);
         }
         let mut survey = self.adoption.borrow_mut();
         (survey.request, survey.rows) = (Some(request.clone()), rows);
@@ -216,7 +199,11 @@ impl Engine {
         }
         let settings = self.settings();
         let selection = Selection::new(request, &settings, templates, is_one_note)?;
-        Ok(Scope { places, is_one_note, choices: request.choices(&settings, is_one_note)?, selection })
+        let mut choices = request.choices(&settings, is_one_note)?;
+        if let (Some(typed), [Located::Note(path)]) = (&mut choices.prerequisites, &places[..]) {
+            *typed = self.as_ids(typed, path).await?;
+        }
+        Ok(Scope { places, is_one_note, choices, selection })
     }
 
     /// Reads the notes that are new to the survey or have changed, and rehearses their adoption.
@@ -247,49 +234,6 @@ impl Engine {
             self.adoption.borrow_mut().standings.insert(file.path.clone(), (revision(&file.path), standing));
         };
         read_each(self.vault(), &unread, Phase::Reading, record).await
-    }
-
-    async fn describe_one(
-        &self,
-        row: &AdoptionRow,
-        choices: &Choices,
-        preview: &mut AdoptionPreview,
-    ) -> Result<()> {
-        refusal_of(row).map_or(Ok(()), Err)?;
-        let (path, text) = (&row.path, self.read_note(&row.path).await?);
-        let note = Note::parse(&text).map_err(|problem| problem.at(path))?;
-        let edited =
-            adoption(&note, path, &self.mint().topic(), choices).map_err(|problem| problem.at(path))?;
-        let references = choices.prerequisites.clone().unwrap_or_else(|| references_in(&note));
-        if !references.is_empty() {
-            self.refresh_quietly().await?;
-        }
-        let index = self.index.borrow();
-        let title_of = |reference: &Reference| {
-            let curriculum = index.curriculum();
-            let topic = match reference.link_target() {
-                Some(target) => curriculum.at(index.names().resolve(target, path)?),
-                None => curriculum.with_id(reference.as_str()),
-            };
-            Some(curriculum.topics()[topic?].title.clone())
-        };
-        let named =
-            |reference| NamedReference { title: title_of(&reference), reference: reference.to_string() };
-        let prerequisites: Vec<_> = references.into_iter().map(named).collect();
-        preview.warnings.extend(prerequisites.iter().filter(|named| named.title.is_none()).map(|unknown| {
-            Problem::invalid(format!("The prerequisite {} is no topic yet.", excerpt(&unknown.reference)))
-                .hint("The note stays locked until that topic exists and is mastered.")
-        }));
-        let mut replaces = FieldChange::all_in(&note, &edited);
-        replaces.retain(|change| change.old.as_ref().is_some_and(|old| !old.is_empty()));
-        preview.one_note = Some(OneNote {
-            path: path.clone(),
-            title: choices.title.clone().unwrap_or_else(|| note.title(path)),
-            difficulty: choices.difficulty.or(Difficulty::of(&note)).unwrap_or(choices.default_difficulty),
-            prerequisites,
-            replaces,
-        });
-        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 //! Everything takes `&self`, and no borrow crosses an `await`, because vault events arrive mid-operation.
 
 mod adopt;
+mod adopt_one;
 mod change;
 mod check;
 pub mod course;
@@ -15,7 +16,8 @@ mod topics;
 mod unadopt;
 mod undo;
 
-pub use adopt::{AdoptionPreview, OneNote};
+pub use adopt::AdoptionPreview;
+pub use adopt_one::OneNote;
 pub use change::Receipt;
 pub use check::{RepairPreview, RepairRequest};
 pub use locate::Located;
@@ -47,7 +49,6 @@ pub struct Engine {
     import: RefCell<roadmap::Pending>,
     study: RefCell<study::Memory>,
     find: RefCell<find::Memory>,
-    course: RefCell<course::Memory>,
 }
 
 impl Engine {
@@ -65,7 +66,6 @@ impl Engine {
             import: RefCell::default(),
             study: RefCell::default(),
             find: RefCell::default(),
-            course: RefCell::default(),
         }
     }
 
