@@ -35,7 +35,7 @@ function openWindow(url, layout) {
     '--no-first-run',
   ];
   spawn(chromium, flags, { stdio: 'ignore' }).on('exit', (code) => {
-    rmSync(profile, { recursive: true, force: true });
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     if (code === 0) process.exit();
   });
 }

@@ -11,13 +11,14 @@ export const inRoot = (...parts) => path.join(root, ...parts);
 export function run(command, args, options = {}) {
   const result = spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options });
   if (result.status === 0) return result.stdout?.toString();
-  const needsRust = result.error?.code === 'ENOENT' && ['cargo', 'rustup'].includes(command);
+  const needsRust = result.error?.code === 'ENOENT' && ['cargo', 'rustc', 'rustup'].includes(command);
   const reason = needsRust ? 'Install Rust with rustup first.' : (result.error?.message ?? '');
   console.error(`\n${[command, ...args].join(' ')} failed. ${reason}`);
   process.exit(result.status ?? 1);
 }
 
-export const output = (command, args) => run(command, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+export const output = (command, args) =>
+  run(command, args, { stdio: ['ignore', 'pipe', 'inherit'], maxBuffer: 1 << 28 });
 
 export const node = (args, options) => run(process.execPath, args, options);
 
@@ -32,7 +33,7 @@ export function tool(packageName, command, args, options) {
 export function installPackages() {
   const changedAt = (file) => fs.statSync(inRoot(file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json') - 5000) return;
-  run('npm', ['ci', '--include=dev', '--ignore-scripts'], { shell: process.platform === 'win32' });
+  run('npm ci --include=dev --ignore-scripts', [], { shell: true });
 }
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';

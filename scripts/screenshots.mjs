@@ -39,7 +39,9 @@ async function play(scene, demo) {
     throw new Error(`The page reported errors in the scene ${scene}:\n${errors.join('\n')}`);
 }
 
-const all = readdirSync(SCENES).map((file) => basename(file, '.mjs'));
+const all = readdirSync(SCENES)
+  .filter((file) => file.endsWith('.mjs'))
+  .map((file) => basename(file, '.mjs'));
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
 const unknown = wanted.find((scene) => !all.includes(scene));
 if (unknown) throw new Error(`There is no scene "${unknown}". The scenes are: ${all.join(', ')}.`);
