@@ -74,9 +74,10 @@ impl Engine {
     /// `file_name` is None for pasted text. A roadmap that cannot be made out at all is an error.
     pub async fn preview_import(&self, file_name: Option<&str>, bytes: &[u8]) -> Result<ImportPreview> {
         self.import.take();
-        let roadmap = roadmap::read(file_name, bytes)?;
+        let roadmap = Rc::new(roadmap::read(file_name, bytes)?);
         self.save_editors().await?;
         self.refresh_quietly().await?;
+        let (typed, roadmap) = (Rc::clone(&roadmap), self.with_entries(&roadmap));
         let resolution = self.resolve(&roadmap).await?;
         let mut rows = Vec::new();
         if resolution.errors.is_empty() {
@@ -97,7 +98,7 @@ impl Engine {
             warnings: shortened(resolution.warnings, "more warning"),
             exit_code,
         };
-        self.import.replace(Pending { roadmap: Some(Rc::new(roadmap)), rows });
+        self.import.replace(Pending { roadmap: Some(typed), rows });
         Ok(preview)
     }
 
@@ -116,6 +117,7 @@ impl Engine {
             self.import.borrow().roadmap.clone().ok_or_else(|| Problem::usage("Choose a roadmap first."))?;
         let planner = async || {
             self.reread_all(|_, _| {}).await?;
+            let roadmap = self.with_entries(&roadmap);
             let resolution = self.resolve(&roadmap).await?;
             if let Some(refusal) = refusal_of(&resolution) {
                 return Err(refusal.hint(resolution.errors[0].to_string()));
@@ -141,6 +143,11 @@ impl Engine {
         receipt.exit_code = exit_code_of(&rows);
         self.import.borrow_mut().rows = rows;
         Ok(receipt)
+    }
+
+    /// A list of links means whichever notes have those names now.
+    fn with_entries(&self, roadmap: &Rc<Roadmap>) -> Rc<Roadmap> {
+        roadmap.with_links_resolved(&self.index.borrow()).map_or_else(|| Rc::clone(roadmap), Rc::new)
     }
 
     async fn resolve(&self, roadmap: &Roadmap) -> Result<Resolution> {

@@ -1,6 +1,8 @@
 //! Prerequisites as a graph of numbered topics. Nothing here recurses, so chains may be any length.
 
 mod cycles;
+mod layers;
+mod order;
 
 pub use cycles::{Knot, describe_cycle};
 

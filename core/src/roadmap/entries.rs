@@ -33,18 +33,21 @@ pub fn read(outline: &Outline, lines_above: u32, default_title: &str) -> Result<
             }
             "topics" => topics = Some(value.as_sequence().ok_or_else(|| no_topics().on_line(line))?),
             "title" => reader.roadmap.title = text_of(value).as_deref().map(one_line).unwrap_or_default(),
+            "assumes" => match prerequisites([Some((value, line)).filter(|_| !value.is_null()), None]) {
+                Ok(assumed) => reader.roadmap.assumed.extend(assumed.into_iter().flatten()),
+                Err(_) => reader.roadmap.errors.push(invalid("assumes is not a list of ids.".into(), line)),
+            },
             // Among a note's properties, other keys are the note's.
             other if lines_above == 1 && closest(other, ["title", "topics"]).is_none() => {}
-            _ => reader.warn_of_key(key, &["title", "topics"], line),
+            _ => reader.warn_of_key(key, &["title", "topics", "assumes"], line),
         }
     }
     let topics = topics.filter(|topics| topics.iter().any(Value::is_mapping)).ok_or_else(no_topics)?;
-    let mut orders = Vec::new();
     for (place, item) in topics.iter().enumerate() {
         let lines = outline.entries.get(place).unwrap_or(&outline.root);
         match item {
             Value::Null => {}
-            Value::Mapping(fields) => orders.extend(reader.read_entry(fields, lines)),
+            Value::Mapping(fields) => reader.read_entry(fields, lines),
             _ => reader.roadmap.errors.push(
                 Problem::invalid("This topic is not a set of keys.")
                     .on_line(lines.start + lines_above)
@@ -53,7 +56,7 @@ pub fn read(outline: &Outline, lines_above: u32, default_title: &str) -> Result<
         }
     }
     let mut roadmap = reader.roadmap;
-    number_entries(&mut roadmap.entries, &orders);
+    number_entries(&mut roadmap.entries);
     if roadmap.title.is_empty() {
         roadmap.title = default_title.to_owned();
     }
@@ -66,7 +69,8 @@ fn without_location(message: &str) -> &str {
 }
 
 /// By `order` where entries have one, and those without it last, as they stand.
-fn number_entries(entries: &mut [Entry], orders: &[f64]) {
+fn number_entries(entries: &mut [Entry]) {
+    let orders: Vec<_> = entries.iter().map(|entry| entry.order.unwrap_or(f64::INFINITY)).collect();
     let mut places: Vec<_> = (0..entries.len()).collect();
     places.sort_by(|&a, &b| orders[a].total_cmp(&orders[b]));
     (1..).zip(places).for_each(|(position, place)| entries[place].position = position);
@@ -81,8 +85,8 @@ struct Reader {
 type Field<'v> = Option<(&'v Value, u32)>;
 
 impl Reader {
-    /// Adds the entry unless it has no id, and gives its `order`.
-    fn read_entry(&mut self, mapping: &Mapping, lines: &KeyLines) -> Option<f64> {
+    /// Adds the entry unless it has no id.
+    fn read_entry(&mut self, mapping: &Mapping, lines: &KeyLines) {
         let start = lines.start + self.lines_above;
         let mut fields: [Field; 7] = [None; 7];
         let mut faults = Vec::new();
@@ -119,16 +123,17 @@ impl Reader {
         let named = |fault: Problem| Problem { message: format!("{name}: {}", fault.message), ..fault };
         self.roadmap.errors.extend(faults.into_iter().map(named));
         let title = title.unwrap_or_default();
+        let Some(id) = id else { return };
         self.roadmap.entries.push(Entry {
-            id: id?,
+            id,
             title,
             path,
             difficulty,
             prerequisites,
+            order,
             position: 0,
             lines,
         });
-        Some(order.unwrap_or(f64::INFINITY))
     }
 
     fn warn_of_key(&mut self, key: &str, known: &[&'static str], line: u32) {

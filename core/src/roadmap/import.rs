@@ -7,7 +7,7 @@ use super::{Entry, Target};
 use crate::note::{Change, Edited, FieldChange, Note};
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
-use crate::text::{fold, one_line};
+use crate::text::fold;
 use crate::topic::{
     Difficulty, Placement, SCHEMA, Schema, TopicId, aliases_in, choose, first_properties, keys, references_in,
 };
@@ -88,6 +88,9 @@ impl Importer<'_> {
         let edit = match text {
             None => self.create(entry, target).map(Some),
             Some(text) => text.and_then(Note::parse).and_then(|note| {
+                if row.title.is_empty() {
+                    row.title = note.title(&target.path);
+                }
                 let edited = self.edit(&note, entry, target)?;
                 row.changes = FieldChange::all_in(&note, &edited);
                 row.fate = if edited.patch.is_empty() { ImportFate::Unchanged } else { ImportFate::Update };
@@ -111,25 +114,25 @@ impl Importer<'_> {
 
     fn edit(&self, note: &Note, entry: &Entry, target: &Target) -> Result<Edited> {
         Schema::refuse_newer(note)?;
-        let mut changes = match TopicId::of(note)? {
-            None => first_properties(note, &target.id, &entry.title, self.default_difficulty),
-            Some(id) if id == target.id => vec![(keys::SCHEMA, Change::Set(SCHEMA.into()))],
+        let (own_id, own_title) = (TopicId::of(note)?, note.title(&target.path));
+        let title = if entry.title.is_empty() { &own_title } else { &entry.title };
+        let mut changes = match &own_id {
+            None => first_properties(note, &target.id, title, self.default_difficulty),
+            Some(id) if *id == target.id => vec![(keys::SCHEMA, Change::Set(SCHEMA.into()))],
             Some(_) => {
                 return Err(Problem::conflict("Its id changed while PALEE was working.").hint("Try again."));
             }
         };
-        if note
-            .property(keys::TITLE)
-            .and_then(|own| own.text_or_link())
-            .is_none_or(|own| one_line(&own) != entry.title)
-        {
-            choose(&mut changes, keys::TITLE, Value::text(&entry.title));
+        if *title != own_title || (own_id.is_none() && note.filled(keys::TITLE).is_none()) {
+            choose(&mut changes, keys::TITLE, Value::text(title));
         }
         if let Some(difficulty) = entry.difficulty.filter(|wanted| Difficulty::of(note) != Some(*wanted)) {
             choose(&mut changes, keys::DIFFICULTY, Value::text(difficulty));
         }
         if let Some(wanted) = &target.prerequisites {
-            if *wanted != references_in(note) {
+            let own = references_in(note);
+            let wanted = wanted.in_place_of(&own, &target.path);
+            if wanted != own {
                 choose(&mut changes, keys::PREREQUISITES, Value::texts(wanted));
             }
             changes.push((keys::PREREQUISITE_SOURCE, Change::Remove));
@@ -139,7 +142,9 @@ impl Importer<'_> {
             aliases.push(entry.id.clone());
             choose(&mut changes, keys::ALIASES, Value::texts(aliases));
         }
-        self.place(note, entry.position, &mut changes);
+        if let Some(position) = target.position {
+            self.place(note, position, &mut changes);
+        }
         note.edit(changes)
     }
 

@@ -1,15 +1,23 @@
 //! Roadmaps: reading one, matching it to the vault, and planning each topic's note.
 
 mod entries;
+mod ids;
 mod import;
+mod links;
+mod list;
 mod outline;
 mod places;
+mod prerequisites;
 mod source;
 mod targets;
 
+pub use ids::NewIds;
 pub use import::{ImportCounts, ImportFate, ImportRow, Importer, STUB_TEXT};
+pub use links::linked_note;
 pub use source::{is_roadmap, read};
 pub use targets::{Resolution, Target, resolve};
+
+use std::collections::HashSet;
 
 use crate::path::VaultPath;
 use crate::problem::Problem;
@@ -21,6 +29,10 @@ pub struct Roadmap {
     /// The name of its track.
     pub title: String,
     pub entries: Vec<Entry>,
+    /// A list of links has these instead of entries, until [`Self::with_links_resolved`].
+    pub links: Vec<list::ListedLink>,
+    /// Prerequisites from outside the roadmap, which a vault need not have.
+    pub assumed: HashSet<Reference>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
 }
@@ -28,6 +40,7 @@ pub struct Roadmap {
 #[derive(Debug, Clone)]
 pub struct Entry {
     pub id: TopicId,
+    /// Empty keeps the note's.
     pub title: String,
     /// None if it is missing or invalid, which is among the roadmap's errors.
     pub path: Option<VaultPath>,
@@ -35,6 +48,7 @@ pub struct Entry {
     pub difficulty: Option<Difficulty>,
     /// None keeps the note's.
     pub prerequisites: Option<Vec<Reference>>,
+    pub order: Option<f64>,
     /// Counted from 1.
     pub position: u32,
     pub lines: Lines,

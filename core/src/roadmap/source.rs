@@ -1,11 +1,11 @@
-//! Finds the roadmap in a file: the whole of it, its frontmatter, or a fenced block.
+//! Finds the roadmap in a file: the whole of it, its frontmatter, a fenced block, or a list of links.
 
 use std::borrow::Cow;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::outline::{Likeness, Outline};
-use super::{Roadmap, entries};
+use super::{Roadmap, entries, list};
 use crate::limits;
 use crate::note::{Layout, decode, markdown};
 use crate::problem::{Problem, Result};
@@ -50,6 +50,10 @@ pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Roadmap> {
             break;
         }
     }
+    let has_entries = best.as_ref().is_some_and(|(best, _)| best.likeness == Likeness::Roadmap);
+    if !is_yaml && !has_entries && list::is_marked(text) {
+        return list::read(text, &one_line(stem));
+    }
     match (best, fault) {
         (_, Some(problem)) => Err(problem),
         (Some((outline, candidate)), _) if outline.likeness > Likeness::None => {
@@ -62,7 +66,8 @@ pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Roadmap> {
 pub(super) fn no_topics() -> Problem {
     Problem::usage("There is no list of topics in it.").hint(
         "A roadmap has \"topics:\" and under it entries with an id, a title and a path: \
-         as a YAML file, in a note's properties, or in a yaml code block.",
+         as a YAML file, in a note's properties, or in a yaml code block. \
+         Or it is a note with the property \"palee_roadmap: true\" and a list of links.",
     )
 }
 
@@ -72,7 +77,8 @@ pub fn is_roadmap(note: &str) -> bool {
     let is_one = |c: Candidate| {
         names_topics(&c.yaml) && Outline::of(&c.yaml).is_ok_and(|o| o.likeness == Likeness::Roadmap)
     };
-    ["opics:", "opics\"", "OPICS:"].into_iter().any(mentions) && in_markdown(note).any(is_one)
+    list::is_marked(note)
+        || ["opics:", "opics\"", "OPICS:"].into_iter().any(mentions) && in_markdown(note).any(is_one)
 }
 
 fn names_topics(yaml: &str) -> bool {

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::places::Places;
+use super::prerequisites::Prerequisites;
 use super::{Entry, Roadmap};
 use crate::graph::{Graph, describe_cycle};
 use crate::index::{Content, Index, Names};
@@ -16,18 +17,20 @@ use crate::topic::{Reference, TopicId};
 const SUGGESTIONS: usize = 10;
 
 /// The note that an entry means.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Target {
     pub path: VaultPath,
     /// The note's own id if it is a topic already, else the entry's.
     pub id: TopicId,
     /// The folders to make, if the note is new.
     pub new_in: Option<Vec<VaultPath>>,
-    /// What to write, which is the note's own list where that means the same. None leaves it.
-    pub prerequisites: Option<Vec<Reference>>,
+    /// None leaves the note's.
+    pub prerequisites: Option<Prerequisites>,
+    /// Its place in the track. None leaves the note's.
+    pub position: Option<u32>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Resolution {
     /// One for each entry, unless there are errors.
     pub targets: Vec<Target>,
@@ -54,6 +57,7 @@ struct Resolver<'a> {
     by_entry_id: HashMap<&'a str, usize>,
     by_entry_path: HashMap<String, usize>,
     errors: Vec<Problem>,
+    warnings: Vec<Problem>,
 }
 
 /// `real_paths` has, for each entry with a path, where that leads through links. None is outside the vault.
@@ -70,16 +74,40 @@ pub fn resolve(roadmap: &Roadmap, index: &Index, real_paths: Vec<Option<VaultPat
     let mut targets = Vec::new();
     for (entry, (vertex, new_in)) in roadmap.entries.iter().zip(placed) {
         let prerequisites = entry.prerequisites.as_ref().map(|wanted| {
-            needs[vertex] = resolver.needs_as_typed(entry, vertex, wanted);
-            resolver.spell(vertex, &needs[vertex])
+            let is_missing =
+                |one: &Reference| roadmap.assumed.contains(one) && resolver.lookup(one, vertex).is_none();
+            let (missing, wanted): (Vec<_>, Vec<_>) = wanted.iter().cloned().partition(is_missing);
+            needs[vertex] = resolver.needs_as_typed(entry, vertex, &wanted);
+            resolver.prerequisites(entry, vertex, &needs[vertex], missing)
         });
         let Vertex { id, path, .. } = &resolver.vertices[vertex];
-        targets.push(Target { path: path.clone(), id: id.clone(), new_in, prerequisites });
+        targets.push(Target {
+            path: path.clone(),
+            id: id.clone(),
+            new_in,
+            prerequisites,
+            position: Some(entry.position),
+        });
     }
-    let warnings = resolver.check_cycles(&Graph::new(needs));
+    if is_placed_as_ordered(roadmap, &targets, index) {
+        targets.iter_mut().for_each(|target| target.position = None);
+    }
+    let cycles = resolver.check_cycles(&Graph::new(needs));
     let mut errors = [roadmap.errors.clone(), resolver.errors].concat();
     errors.sort_by_key(|error| error.line);
-    Resolution { targets, errors, warnings: [roadmap.warnings.clone(), warnings].concat() }
+    Resolution { targets, errors, warnings: [roadmap.warnings.clone(), resolver.warnings, cycles].concat() }
+}
+
+/// Whether every topic stands in the track just where its `order` says, as in an export with gaps.
+fn is_placed_as_ordered(roadmap: &Roadmap, targets: &[Target], index: &Index) -> bool {
+    let track = fold(&roadmap.title);
+    roadmap.entries.iter().zip(targets).all(|(entry, target)| {
+        let Some(Content::Topic(topic)) = index.get(&target.path).map(|note| &note.content) else {
+            return false;
+        };
+        let placement = topic.tracks.iter().find(|placement| fold(&placement.track) == track);
+        placement.is_some_and(|placement| placement.position.map(f64::from) == entry.order)
+    })
 }
 
 impl<'a> Resolver<'a> {
@@ -111,6 +139,7 @@ impl<'a> Resolver<'a> {
             by_entry_id: HashMap::new(),
             by_entry_path: HashMap::new(),
             errors: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -226,11 +255,36 @@ impl<'a> Resolver<'a> {
         needs
     }
 
-    /// As ids, but a prerequisite that the note has already keeps its spelling.
-    fn spell(&self, vertex: usize, needs: &[usize]) -> Vec<Reference> {
+    fn prerequisites(
+        &mut self,
+        entry: &Entry,
+        vertex: usize,
+        needs: &[usize],
+        missing: Vec<Reference>,
+    ) -> Prerequisites {
+        if let Some(first) = missing.first().filter(|first| !self.vertices[vertex].written.contains(first)) {
+            let (id, first) = (excerpt(entry.id.as_str()), excerpt(first.as_str()));
+            let message = format!("{id}: It builds on {first}, which is no topic in this vault.");
+            self.warnings.push(Problem::invalid(message).on_line(entry.lines.prerequisites));
+        }
+        let missing = HashSet::from_iter(missing);
+        let notes = needs.iter().map(|&needed| &self.vertices[needed]);
+        Prerequisites {
+            spelled: self.spell(vertex, needs, &missing),
+            notes: notes.map(|needed| (needed.path.clone(), Reference::new(needed.id.as_str()))).collect(),
+            missing,
+            names: Rc::clone(&self.names),
+        }
+    }
+
+    /// As ids, but a prerequisite that the topic has already keeps its spelling.
+    fn spell(&self, vertex: usize, needs: &[usize], missing: &HashSet<Reference>) -> Vec<Reference> {
         let written = self.vertices[vertex].written;
-        let spellings: HashMap<_, _> =
-            written.iter().map(|reference| (self.lookup(reference, vertex), reference)).collect();
+        let spellings: HashMap<_, _> = written
+            .iter()
+            .filter(|own| !missing.contains(own))
+            .map(|reference| (self.lookup(reference, vertex), reference))
+            .collect();
         if spellings.len() == needs.len() && needs.iter().all(|needed| spellings.contains_key(&Some(*needed)))
         {
             return written.to_vec();

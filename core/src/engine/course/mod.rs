@@ -1,5 +1,9 @@
 //! Commands of `crate::course`.
 
-/// What these commands remember between calls.
-#[derive(Default)]
-pub(super) struct Memory {}
+mod depend;
+mod draft;
+mod map;
+mod share;
+
+pub use map::MapMatches;
+pub use share::SavedRoadmap;

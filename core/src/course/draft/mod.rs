@@ -1,0 +1,74 @@
+//! Drafts a roadmap from a folder: its numbering and its links become prerequisites, each with its reason.
+
+mod extras;
+mod numbering;
+mod sequence;
+mod stated;
+mod wiring;
+
+pub use extras::{Extras, Omission};
+pub use wiring::Drafter;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::note::Note;
+use crate::path::VaultPath;
+use crate::problem::Problem;
+use crate::text::count;
+use crate::topic::{Reference, TopicId, references_in};
+use crate::vault::FileInfo;
+
+#[derive(Debug, Clone, Default, Deserialize, Tsify)]
+pub struct DraftRequest {
+    pub folder: String,
+    /// Also draft overviews, and the notes that go with a lesson.
+    #[serde(default)]
+    pub supporting: bool,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Draft {
+    pub title: String,
+    pub summary: String,
+    /// The roadmap, as YAML.
+    pub text: String,
+    pub topics: usize,
+    pub prerequisites: usize,
+    /// Whether asking for the supporting notes would add any.
+    pub has_supporting: bool,
+    pub left_out: Vec<LeftOut>,
+    pub warnings: Vec<Problem>,
+}
+
+#[derive(Debug, Clone, Serialize, Tsify)]
+pub struct LeftOut {
+    pub path: VaultPath,
+    pub reason: Omission,
+}
+
+/// What a draft keeps of a note that it has read.
+pub struct Source {
+    file: FileInfo,
+    id: Option<TopicId>,
+    title: String,
+    written: Vec<Reference>,
+    stated: Vec<(String, stated::Place)>,
+}
+
+impl Source {
+    pub fn new(file: &FileInfo, note: &Note, id: Option<TopicId>) -> Self {
+        let (title, written) = (note.title(&file.path), references_in(note));
+        Self { file: file.clone(), id, title, written, stated: stated::prerequisites(note) }
+    }
+}
+
+/// `Left out: 137 translations, 1 solution.`
+fn tally(left_out: &[LeftOut]) -> Option<String> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    left_out.iter().for_each(|note| *counts.entry(note.reason).or_default() += 1);
+    let counts: Vec<_> = counts.into_iter().map(|(reason, notes)| count(notes, reason.noun())).collect();
+    (!counts.is_empty()).then(|| format!("Left out: {}.", counts.join(", ")))
+}
