@@ -1,0 +1,63 @@
+// Asks for a track, a folder or a tag.
+import { setIcon, SuggestModal } from 'obsidian';
+import type { MapRequest, Scope, ScopeChoice } from '../../bridge/core';
+import type PaleePlugin from '../main';
+import { count } from '../ui/numbers';
+
+export interface Course {
+  name: string;
+  icon: string;
+  note: string;
+  request: MapRequest & { scope: Scope };
+}
+
+export const WHOLE_VAULT: Course = {
+  name: 'All topics',
+  icon: 'library',
+  note: 'The whole vault',
+  request: { scope: {} },
+};
+
+const MOST = 100;
+const ICONS = { track: 'route', folder: 'folder', tag: 'tag', goal: 'flag' };
+
+function courseOf({ part, name, topics }: ScopeChoice): Course {
+  return {
+    name,
+    icon: ICONS[part],
+    note: `${count(topics, 'topic')} in this ${part}`,
+    request: { scope: { [part]: name } },
+  };
+}
+
+export class CoursePicker extends SuggestModal<Course> {
+  /** `standing` are offered first, until something is typed. */
+  constructor(
+    private readonly plugin: PaleePlugin,
+    private readonly standing: Course[],
+    private readonly onChoose: (course: Course) => void,
+  ) {
+    super(plugin.app);
+    this.setPlaceholder('Choose a track, a folder or a tag');
+    this.emptyStateText = 'No track, folder or tag with topics has that name.';
+  }
+
+  async getSuggestions(typed: string): Promise<Course[]> {
+    const choices = await this.plugin.core
+      .run((palee) => Promise.resolve(palee.scopeChoices(typed, MOST)))
+      .catch(() => []);
+    return [...(typed ? [] : this.standing), ...choices.map(courseOf)];
+  }
+
+  renderSuggestion({ name, icon, note }: Course, el: HTMLElement): void {
+    el.addClass('mod-complex');
+    const content = el.createDiv('suggestion-content');
+    content.createDiv({ cls: 'suggestion-title', text: name });
+    content.createDiv({ cls: 'suggestion-note', text: note });
+    setIcon(el.createDiv('suggestion-aux').createSpan('suggestion-flair'), icon);
+  }
+
+  onChooseSuggestion(course: Course): void {
+    this.onChoose(course);
+  }
+}
