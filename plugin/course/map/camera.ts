@@ -53,7 +53,10 @@ export class Camera {
     if (this.scaleToFit(bounds) >= READABLE) this.fit(bounds);
     else
       this.lookAt(
-        { x: within(middle.x, bounds.width, width), y: within(middle.y, bounds.height, height) },
+        {
+          x: bounds.x + within(middle.x - bounds.x, bounds.width, width),
+          y: within(middle.y, bounds.height, height),
+        },
         scale,
       );
     this.hasMoved = false;

@@ -1,7 +1,9 @@
 // Turns the core's groups, layers and links into rectangles and lines.
 import type { CourseMap, MapLink } from '../../../bridge/core';
 import { arrange, type Boxes } from './arranger';
-import { middleOf, type Rect } from './geometry';
+import type { Rect } from './geometry';
+import { lineBack, lineDown } from './lines';
+import { tighten } from './tighten';
 
 export interface Layout {
   bounds: Rect;
@@ -16,10 +18,14 @@ export interface Layout {
 const CARD_HEIGHT = 28;
 const CARD_GAP = 4;
 const FRAME_PADDING = 5;
-const BOX_GAP = 22;
-const LANE_WIDTH = 14;
-const LAYER_GAP = 34;
-const WIDEST_LAYER_GAP = 72;
+const BOX_GAP = 16;
+const APART = 48;
+const LANE_WIDTH = 12;
+const LAYER_GAP = 28;
+const TRACK_GAP = 7;
+const MOST_TRACKS = 12;
+/** How much more a trunk wants to run straight than a branch does. */
+const TRUNK_PULL = 4;
 
 interface Grid {
   width: number;
@@ -31,7 +37,9 @@ interface Grid {
 /** A group's cards in columns, each as wide as its longest title. */
 function gridOf(widths: number[]): Grid {
   const padding = widths.length > 1 ? FRAME_PADDING : 0;
-  const rows = Math.ceil(widths.length / Math.max(2, Math.round(Math.sqrt(widths.length * 0.75))));
+  const rows = Math.ceil(
+    widths.length / (widths.length === 3 ? 3 : Math.max(2, Math.round(Math.sqrt(widths.length * 0.75)))),
+  );
   const cards: Rect[] = [];
   let x = padding;
   for (let first = 0; first < widths.length; first += rows) {
@@ -52,51 +60,39 @@ function gridOf(widths: number[]): Grid {
  * The boxes to arrange: the groups, and a narrow lane wherever a line passes through a layer. All lines from
  * one group share their lanes, so they run as one trunk. Each link's route lists the boxes that it visits.
  */
-function boxesOf({ groups, links }: CourseMap, grids: Grid[]): Boxes & { routes: number[][] } {
-  const widths = grids.map(({ width }) => width + BOX_GAP);
-  const edges: Boxes['edges'] = [];
+function boxesOf({ groups, links }: CourseMap, grids: Grid[]) {
+  const boxes: Boxes = { widths: grids.map(({ width }) => width + BOX_GAP), edges: [] };
+  const layers = groups.map(({ layer }) => layer);
   const trunks = groups.map((_, group) => [group]);
   const routes = links.map(({ from, to }) => {
-    const span = (groups[to]?.layer ?? 0) - (groups[from]?.layer ?? 0);
-    const trunk = trunks[from] ?? [];
-    if (span < 1) return [];
-    while (trunk.length < span) {
-      edges.push([trunk.at(-1) ?? from, widths.length, 1]);
-      trunk.push(widths.push(LANE_WIDTH) - 1);
+    const [top = 0, bottom = 0, trunk = []] = [layers[from], layers[to], trunks[from]];
+    if (bottom <= top) return [];
+    while (top + trunk.length < bottom) {
+      boxes.edges.push([trunk.at(-1) ?? from, layers.length, TRUNK_PULL]);
+      boxes.widths.push(LANE_WIDTH);
+      trunk.push(layers.push(top + trunk.length) - 1);
     }
-    edges.push([trunk[span - 1] ?? from, to, 1]);
-    return [...trunk.slice(0, span), to];
+    const route = trunk.slice(0, bottom - top);
+    boxes.edges.push([route.at(-1) ?? from, to, 1]);
+    return [...route, to];
   });
-  return { widths, edges, routes };
+  return { boxes, layers, routes };
 }
 
-/** Each layer's top and bottom. Where lines have far to go sideways, they get more room to do so. */
-function layersOf({ groups, links }: CourseMap, grids: Grid[], routes: number[][], middles: number[]) {
-  const [heights, drifts]: [number[], number[]] = [[], []];
-  groups.forEach(
-    ({ layer }, group) => (heights[layer] = Math.max(heights[layer] ?? 0, grids[group]?.height ?? 0)),
-  );
-  links.forEach(({ from }, link) => {
-    const xs = (routes[link] ?? []).map((box) => middles[box] ?? 0);
-    xs.slice(1).forEach((x, step) => {
-      const layer = (groups[from]?.layer ?? 0) + step;
-      drifts[layer] = Math.max(drifts[layer] ?? 0, Math.abs(x - (xs[step] ?? x)));
-    });
-  });
-  let next = 0;
-  return Array.from(heights, (height, layer) => {
-    const top = next;
-    next += height + Math.min(WIDEST_LAYER_GAP, LAYER_GAP + (drifts[layer] ?? 0) / 40);
-    return { top, bottom: top + height };
-  });
-}
-
-/** A link that closes a cycle leads back up, round the right of both ends. */
-function lineBack(from: Rect, to: Rect): string {
-  const [startX, endX] = [from.x + from.width, to.x + to.width];
-  const [startY, endY] = [middleOf(from).y + 6, middleOf(to).y - 6];
-  const bulge = Math.max(startX, endX) + 2 * BOX_GAP;
-  return `M${startX} ${startY}C${bulge} ${startY} ${bulge} ${endY} ${endX + 1} ${endY}m5 -4l-5 4l5 4`;
+/** Each box's top, and the height at which its lines turn. Each has its own, so that lines can be told apart. */
+function levelsOf(rows: number[][], grids: Grid[], { edges }: Boxes) {
+  const sources = new Set(edges.map(([from]) => from));
+  const [tops, tracks]: [number[], number[]] = [[], []];
+  let y = 0;
+  for (const row of rows) {
+    for (const box of row) tops[box] = y;
+    y += Math.max(0, ...row.map((box) => grids[box]?.height ?? 0));
+    const leaving = row.filter((box) => sources.has(box));
+    const gap = TRACK_GAP * Math.min(1, MOST_TRACKS / leaving.length);
+    leaving.forEach((box, track) => (tracks[box] = y + LAYER_GAP / 2 - 2 + track * gap));
+    y += Math.round(LAYER_GAP + (leaving.length - 1) * gap);
+  }
+  return { tops, tracks };
 }
 
 /** `widths` has each topic's card. Undefined once `signal` has stopped the work. */
@@ -106,41 +102,54 @@ export async function layOut(
   signal: AbortSignal,
 ): Promise<Layout | undefined> {
   const grids = map.groups.map(({ topics }) => gridOf(topics.map((topic) => widths[topic] ?? 0)));
-  const { routes, ...boxes } = boxesOf(map, grids);
-  const middles = await arrange(boxes, signal);
-  if (!middles) return undefined;
-  const layers = layersOf(map, grids, routes, middles);
-  const layerOf = (group: number) => map.groups[group]?.layer ?? 0;
+  const { boxes, layers, routes } = boxesOf(map, grids);
+  const arranged = await arrange(boxes, signal);
+  if (!arranged) return undefined;
+  const linked = new Set(routes.flat());
+  const rows = Array.from({ length: Math.max(...layers) + 1 }, (): number[] => []);
+  for (const box of [...linked].sort((a, b) => (arranged[a] ?? 0) - (arranged[b] ?? 0)))
+    rows[layers[box] ?? 0]?.push(box);
+  const middles = tighten(boxes, rows);
+  const { tops, tracks } = levelsOf(rows, grids, boxes);
 
+  const edgeOf = (box: number, side: number) => (middles[box] ?? 0) + (side * (boxes.widths[box] ?? 0)) / 2;
+  const span = (some: number[]) => ({
+    left: Math.min(...some.map((box) => edgeOf(box, -1))),
+    right: Math.max(...some.map((box) => edgeOf(box, 1))),
+  });
+  // Topics without lines stand apart in the roomier top corner, where they make no layer taller.
+  const frames = grids.map(({ width, height }, group): Rect => {
+    if (!linked.has(group)) {
+      const [all, near] = [
+        span([...linked]),
+        span([...linked].filter((box) => (tops[box] ?? 0) < height + LAYER_GAP)),
+      ];
+      const [onLeft, onRight] = [near.left - width / 2 - APART, near.right + width / 2 + APART];
+      middles[group] =
+        linked.size === 0 ? 0 : near.left - all.left > all.right - near.right ? onLeft : onRight;
+      linked.add(group);
+    }
+    return { x: (middles[group] ?? 0) - width / 2, y: tops[group] ?? 0, width, height };
+  });
   const cards: Rect[] = [];
-  const frames = grids.map(({ width, height, cards: own }, group): Rect => {
-    const [x, y] = [
-      Math.round((middles[group] ?? 0) - width / 2),
-      Math.round(layers[layerOf(group)]?.top ?? 0),
-    ];
-    own.forEach(
-      (card, place) =>
-        (cards[map.groups[group]?.topics[place] ?? 0] = { ...card, x: card.x + x, y: card.y + y }),
+  frames.forEach(({ x, y }, group) => {
+    const { topics = [] } = map.groups[group] ?? {};
+    grids[group]?.cards.forEach(
+      (card, place) => (cards[topics[place] ?? 0] = { ...card, x: card.x + x, y: card.y + y }),
     );
-    return { x, y, width, height };
   });
   const lineOf = ({ from, to }: MapLink, link: number) => {
     const [start, end, route = []] = [frames[from], frames[to], routes[link]];
     if (!start || !end) return '';
-    if (route.length === 0) return lineBack(start, end);
-    const steps = route.slice(1).map((box, step) => {
-      const [fromX, toX] = [middles[route[step] ?? 0], middles[box]];
-      const [fromY, toY] = [
-        layers[layerOf(from) + step]?.bottom ?? 0,
-        (layers[layerOf(from) + step + 1]?.top ?? 0) - 6,
-      ];
-      return `V${fromY}C${fromX} ${toY} ${toX} ${fromY} ${toX} ${toY}`;
-    });
-    return `M${middles[from]} ${start.y + start.height}${steps.join('')}v5m-3.5 -4l3.5 4l3.5 -4`;
+    const turns = route
+      .slice(1)
+      .map((box, step) => ({ y: tracks[route[step] ?? 0] ?? 0, toX: middles[box] ?? 0 }));
+    return turns.length > 0 ? lineDown(start, turns, end) : lineBack(start, end);
   };
-  const width = Math.max(0, ...boxes.widths.map((width, box) => (middles[box] ?? 0) + width / 2));
+  const { left, right } = span([...linked]);
+  const height = Math.max(...frames.map((frame) => frame.y + frame.height));
   return {
-    bounds: { x: 0, y: 0, width, height: layers.at(-1)?.bottom ?? 0 },
+    bounds: { x: left, y: 0, width: right - left, height },
     cards,
     frames,
     lines: map.links.map(lineOf),

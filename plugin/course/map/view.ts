@@ -195,7 +195,7 @@ export class MapView extends ItemView {
     this.toolbar.showMatches(matches);
     this.panel.show(focus);
     this.canvas.light(focus, matches && new Set(matches.paths));
-    this.canvas.mark(this.request.surroundings ? this.request.near : undefined);
+    this.canvas.mark((this.request.surroundings && this.request.near) || undefined);
   }
 
   private select(path: string | undefined): void {

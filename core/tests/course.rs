@@ -1,0 +1,162 @@
+//! Drafts, lists of links, prerequisites, exports, goals and the map, on notes as text.
+
+mod support;
+
+use palee_core::course::DependRequest;
+use palee_core::course::draft::DraftRequest;
+use palee_core::course::map::{CourseMap, MapRequest};
+use palee_core::graph::Graph;
+use palee_core::study::Scope;
+use support::{Course, block_on, strings, topic};
+
+fn draft(course: &Course) -> String {
+    block_on(course.engine.draft(&DraftRequest { folder: "C".into(), supporting: false })).unwrap().text
+}
+
+fn way(course: &Course, goal: &str) -> Vec<String> {
+    block_on(course.engine.goal_path(goal)).unwrap().topics.iter().map(|step| step.path.to_string()).collect()
+}
+
+/// Drafts and imports notes of these names, and gives the way to the last.
+fn drafted_way(names: &[&str]) -> Vec<String> {
+    let paths: Vec<_> = names.iter().map(|name| format!("C/{name}.md")).collect();
+    let course = Course::new(&paths.iter().map(|path| (path.as_str(), "x")).collect::<Vec<_>>());
+    assert_eq!(course.import(&draft(&course)).unwrap().exit_code, 0);
+    way(&course, paths.last().unwrap()).iter().map(|path| path[2..path.len() - 3].to_owned()).collect()
+}
+
+fn map(course: &Course) -> CourseMap {
+    block_on(course.engine.map(&MapRequest::default())).unwrap()
+}
+
+#[test]
+fn positions_chain() {
+    for names in [
+        &["Day 1", "day-2", "day10"][..],
+        &["LAB_01-x", "LAB_02a_y", "LAB_02b-z", "LAB_03b-w"],
+        &["1 Intro", "1.2 Sets", "1.10 Maps", "2 End"],
+        &["第1章", "第2章"],
+        &["1-a/1-x", "1-a/2-y", "2-b/lessons/1-z/README"],
+    ] {
+        assert_eq!(drafted_way(names), names);
+    }
+}
+
+#[test]
+fn other_numbers_do_not_chain() {
+    for names in [
+        &["2023-recap", "2024-recap"][..],
+        &["2024-01-01", "2024-01-02"],
+        &["01.02.2024", "02.02.2024"],
+        &["1-intro", "2-basics", "3d-printing"],
+        &["Python 2", "Python 3"],
+        &["10 People/a", "20 Work/b"],
+    ] {
+        assert_eq!(drafted_way(names), names[names.len() - 1..]);
+    }
+}
+
+#[test]
+fn what_is_no_lesson_stays_out() {
+    let out = ["LICENSE", "a.pt-BR", "a-solution", "solutions/a", "fr/a", "templates/t", "images/i"];
+    let kept = ["a", "Buffer solutions", "Security", "Node", "Node.js"];
+    let course = Course::new(&[]);
+    out.iter().chain(&kept).for_each(|name| course.write(&format!("C/{name}.md"), "x"));
+    let text = draft(&course);
+    out.iter().for_each(|name| assert!(!text.contains(&format!("C/{name}.md")), "{name}"));
+    kept.iter().for_each(|name| assert!(text.contains(&format!("C/{name}.md")), "{name}"));
+}
+
+#[test]
+fn a_draft_breaks_cycles_and_keeps_what_notes_say() {
+    let course = Course::new(&[
+        ("C/1 a.md", "**Prerequisites:** [b](2%20b.md)\n"),
+        ("C/2 b.md", "---\ndepends_on: [\"[[Sets]]\", numpy]\n---\n"),
+        ("C/3 broken.md", "---\na: [\n---\n"),
+        ("C/Sets.md", "x"),
+    ]);
+    assert_eq!(course.import(&draft(&course)).unwrap().exit_code, 0);
+    assert_eq!(way(&course, "C/1 a.md"), ["C/Sets.md", "C/2 b.md", "C/1 a.md"]);
+    assert_eq!(course.property("C/2 b.md", "depends_on").unwrap(), "[[Sets]], numpy");
+}
+
+#[test]
+fn a_list_of_links_keeps_the_first_notes_prerequisites_and_is_not_adopted() {
+    let plan = "---\npalee_roadmap: true\n---\n- [[a]]\n- [[b]]\n%% - [[z]] %%\n\n## More\n- [[c]]\n";
+    let (a, z) = (topic("T-a", "depends_on: [T-z]"), topic("T-z", ""));
+    let course = Course::new(&[("a.md", &a), ("b.md", "x"), ("c.md", "x"), ("z.md", &z), ("plan.md", plan)]);
+    block_on(course.engine.preview_import(Some("plan.md"), plan.as_bytes())).unwrap();
+    block_on(course.engine.import_roadmap()).unwrap();
+    assert_eq!(way(&course, "b.md"), ["z.md", "a.md", "b.md"]);
+    assert_eq!(way(&course, "c.md"), ["c.md"]);
+    course.adopt_all().unwrap();
+    assert_eq!(course.text("plan.md"), plan);
+}
+
+#[test]
+fn editing_keeps_links_and_refuses_a_cycle() {
+    let [a, b, c] = [topic("T-a", ""), topic("T-b", ""), topic("T-c", "depends_on: [\"[[a|first]]\"]")];
+    let course = Course::new(&[("a.md", &a), ("b.md", &b), ("c.md", &c)]);
+    let add = |topic: &str, needed| {
+        block_on(course.engine.depend(&DependRequest {
+            topic: topic.into(),
+            add: strings(&[needed]),
+            remove: Vec::new(),
+        }))
+    };
+    add("T-c", "T-b").unwrap();
+    assert_eq!(course.property("c.md", "depends_on").unwrap(), "[[a|first]], T-b");
+    assert_eq!(add("T-a", "T-c").unwrap_err().message, "That would close a cycle: a → c → a.");
+    course.undo().unwrap();
+    assert_eq!(course.text("c.md"), c);
+}
+
+#[test]
+fn an_untidy_track_exports_as_no_change_and_imports_elsewhere() {
+    let a = topic("T-a", "palee_tracks: [Maths]\npalee_order: [2]\ndepends_on: [T-out, T-gone]");
+    let b =
+        topic("T-b", "palee_tracks: [maths]\npalee_order: [7]\ndepends_on: [\"[[a]]\"]\ntopic_mastery: 0.5");
+    let course = Course::new(&[("a.md", &a), ("b.md", &b), ("out.md", &topic("T-out", ""))]);
+    let text = block_on(course.engine.export(&Scope { track: Some("Maths".into()), ..Scope::default() }))
+        .unwrap()
+        .text;
+    assert!(!text.contains("mastery"));
+    assert_eq!(course.preview_import(&text).unwrap().counts.unchanged, 2);
+    let elsewhere = Course::new(&[]);
+    elsewhere.import(&text).unwrap();
+    assert_eq!(way(&elsewhere, "T-b"), ["a.md", "b.md"]);
+}
+
+#[test]
+fn a_large_map_shows_a_neighbourhood() {
+    let course = Course::new(&[]);
+    for n in 0..3_000 {
+        let needs = format!("depends_on: [T-{}]", (n + 2_999) % 3_000);
+        course.write(&format!("{n}.md"), topic(&format!("T-{n}"), &needs));
+    }
+    let map = map(&course);
+    assert_eq!((map.total, map.topics.len(), map.cycles.len()), (3_000, 250, 1));
+}
+
+#[test]
+fn any_graph_untangles_orders_and_thins_without_loss() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for _ in 0..300 {
+        let size = random.usize(1..14);
+        let graph =
+            Graph::new((0..size).map(|_| (0..size).filter(|_| random.u8(..5) == 0).collect()).collect());
+        let (untangled, cut) = graph.untangled(|_, _| 0);
+        assert!(untangled.knots().is_empty());
+        assert_eq!(cut.is_empty(), graph.knots().is_empty());
+        let (thin, layers) = (untangled.without_implied_edges(), untangled.layers());
+        for topic in 0..size {
+            assert_eq!(thin.reach(&[topic], |_| true).len(), untangled.reach(&[topic], |_| true).len());
+            for &needed in thin.needs(topic) {
+                assert!(layers[needed] < layers[topic]);
+                let others: Vec<_> =
+                    thin.needs(topic).iter().copied().filter(|other| *other != needed).collect();
+                assert!(!thin.reach(&others, |_| true).contains(&needed));
+            }
+        }
+    }
+}
