@@ -65,7 +65,9 @@ async function buildCore() {
 
   // The generated code keeps its instance in module variables. In a function, each call has its own.
   const glue = fs.readFileSync(generated('palee.js'), 'utf8');
-  const { code } = await esbuild.transform(glue, { format: 'iife', globalName: 'bindings' });
+  // Its way of downloading the module goes too: PALEE uses no network, and naming Response loads Node's HTTP client.
+  const define = { Request: 'undefined', Response: 'undefined', URL: 'undefined', fetch: 'undefined' };
+  const { code } = await esbuild.transform(glue, { format: 'iife', globalName: 'bindings', define });
   const wasm = fs.readFileSync(generated('palee_bg.wasm'));
   publish('core/pkg/bindings.js', `export function createBindings() {\n${code}return bindings;\n}\n`);
   publish('core/pkg/bindings.d.ts', "export function createBindings(): typeof import('./palee');\n");

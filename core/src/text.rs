@@ -20,7 +20,11 @@ pub fn fold(text: &str) -> String {
 pub fn one_line(text: &str) -> String {
     let is_gap =
         |letter: char| letter == ' ' || letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
-    text.trim().split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let mut line = String::with_capacity(text.len());
+    for word in text.trim().split(is_gap).filter(|word| !word.is_empty()) {
+        line.extend([if line.is_empty() { "" } else { " " }, word]);
+    }
+    line
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.

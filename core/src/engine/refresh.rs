@@ -45,7 +45,9 @@ impl Engine {
     pub(super) async fn refresh_quietly(&self) -> Result<Rc<Curriculum>> {
         self.list().await?;
         self.read_stale(|_, _| {}).await?;
-        Ok(self.index.borrow().curriculum())
+        self.breathe().await?;
+        let curriculum = self.index.borrow().curriculum();
+        self.breathe().await.map(|()| curriculum)
     }
 
     /// Reads every note, trusting no time stamp, and shows `visit` those that are text.
@@ -61,15 +63,20 @@ impl Engine {
             && let Ok(Some(bytes)) = self.vault().read_own(&Cache::path(self.vault().host())).await
         {
             self.index.replace(Cache::load(&bytes));
-            self.vault().checkpoint(Phase::Reading, 0, 0).await?;
+            self.breathe().await?;
         }
         for path in self.dirty.take() {
             self.index.borrow_mut().touch(&path);
         }
         let listing = self.vault().list().await.map_err(|fault| fault.explain("list", &VaultPath::root()))?;
-        self.vault().checkpoint(Phase::Reading, 0, 0).await?;
+        self.breathe().await?;
         self.index.borrow_mut().reconcile(listing);
-        Ok(())
+        self.breathe().await
+    }
+
+    /// Between steps that each take a while on a large vault, and have no progress to report.
+    pub(super) async fn breathe(&self) -> Result<()> {
+        self.vault().checkpoint(Phase::Reading, 0, 0).await
     }
 
     async fn read_stale(&self, mut visit: impl FnMut(&VaultPath, &str)) -> Result<()> {

@@ -1,7 +1,8 @@
 //! The vault's topics with their prerequisites resolved.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
+
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use super::Names;
 use crate::graph::Graph;

@@ -10,9 +10,9 @@ pub use curriculum::Curriculum;
 pub use names::Names;
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::note::{Layout, Note, decode};

@@ -19,12 +19,32 @@ fn first_heading(body: &str) -> Option<String> {
         let shown = markdown::without_comments(markdown);
         markdown::headings(&shown).find(|heading| heading.level == 1).map(|heading| heading.text)
     };
-    // Most notes open with their title or have none, and neither needs the whole body parsed.
-    let mut lines = body.lines().skip_while(|line| line.trim().is_empty()).peekable();
-    let opening = lines.peek().filter(|line| line.starts_with("# ") && !line.contains(['[', '%', '<']));
-    opening.and_then(|line| parse(line)).or_else(|| lines.any(may_hold_title).then(|| parse(body)).flatten())
+    let mut end = 0;
+    let line =
+        body.split_inclusive('\n').inspect(|line| end += line.len()).find(|line| may_hold_title(line))?;
+    // Most notes have their title near the top, and nothing below it can change how it reads.
+    let head = &body[..end];
+    let is_self_contained =
+        !head.contains("%%") && !head.contains("<!--") && !(head.contains('[') && body.contains("]:"));
+    plain_opening(head, line)
+        .or_else(|| is_self_contained.then(|| parse(head)).flatten())
+        .or_else(|| parse(body))
 }
 
 fn may_hold_title(line: &str) -> bool {
-    matches!(line.trim_start().as_bytes(), [b'#', b' ' | b'\t', ..] | [b'=' | b'%' | b'<', ..])
+    match line.trim_ascii().as_bytes() {
+        [b'#', b' ' | b'\t', ..] => true,
+        underline @ [b'=', ..] => underline.iter().all(|byte| *byte == b'='),
+        // Behind a comment.
+        [b'%' | b'<', ..] => line.contains("# "),
+        _ => false,
+    }
+}
+
+/// A first line of `# ` and words without any markup needs no parser.
+fn plain_opening(head: &str, line: &str) -> Option<String> {
+    let words =
+        line.strip_prefix("# ").filter(|_| head[..head.len() - line.len()].trim_ascii().is_empty())?;
+    let is_plain = |letter: char| letter.is_alphanumeric() || " \r\n-,.:;'\"?!()/+".contains(letter);
+    words.chars().all(is_plain).then(|| one_line(words)).filter(|title| !title.is_empty())
 }

@@ -1,8 +1,8 @@
 //! The events of one YAML document, within the stated limits.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
+use foldhash::{HashMap, HashMapExt};
 use granit_parser::{ErrorKind, Event, Options, Parser, ScanError, Span, StrInput};
 
 use crate::limits;

@@ -1,9 +1,9 @@
 //! A document whose root is a mapping, with the place of each top-level key in its text.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 use granit_parser::{Event, ScalarStyle, StructureStyle};
 
 use super::{Events, Node, Scalar, Token};
