@@ -82,6 +82,8 @@ export class MapCanvas {
       this.drawing?.update(map);
       return keep ? undefined : this.place();
     }
+    // Apart from the core's work, which has just ended.
+    await sleep(0);
     const layout = map.topics.length > 0 ? await layOut(map, cardWidths(map, this.el), signal) : undefined;
     if (signal.aborted) return;
     const [before, focused] = [

@@ -48,7 +48,7 @@ export class Drawing {
   /** Lets the page paint in between. */
   async addCards(signal: AbortSignal): Promise<void> {
     for (const [place, topic] of this.map.topics.entries()) {
-      if (place % CARDS_PER_FRAME === CARDS_PER_FRAME - 1) await nextFrame();
+      if (place % CARDS_PER_FRAME === 0) await nextFrame();
       const rect = this.layout.cards[place];
       if (signal.aborted || !rect) return;
       const attr = { 'data-path': topic.path, tabindex: place === this.map.start ? 0 : -1 };

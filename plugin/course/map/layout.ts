@@ -110,6 +110,7 @@ export async function layOut(
   for (const box of [...linked].sort((a, b) => (arranged[a] ?? 0) - (arranged[b] ?? 0)))
     rows[layers[box] ?? 0]?.push(box);
   const middles = tighten(boxes, rows);
+  await sleep(0);
   const { tops, tracks } = levelsOf(rows, grids, boxes);
 
   const edgeOf = (box: number, side: number) => (middles[box] ?? 0) + (side * (boxes.widths[box] ?? 0)) / 2;
