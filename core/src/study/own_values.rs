@@ -7,9 +7,13 @@ use crate::topic::{Pillar, field, keys};
 /// The value under `key`, if PALEE would never have written it.
 pub fn own_value(note: &Note, key: &str) -> Option<String> {
     let node = note.filled(key)?;
+    let is_whole = |most| field::whole_number(note, key, 0..=most, "").is_ok();
     let is_ours = match key {
         keys::DUE | keys::LAST_REVIEWED => field::day(note, key).is_ok(),
         keys::ASSESSED => field::day(note, key).is_ok() || node.number().is_some_and(|millis| millis >= 1e9),
+        keys::MASTERY => field::score(note, key).is_ok(),
+        keys::LAST_QUALITY => is_whole(5),
+        keys::INTERVAL | keys::REPETITION | keys::LAPSES => is_whole(u32::MAX),
         _ if Pillar::ALL.iter().any(|pillar| pillar.key() == key) => field::score(note, key).is_ok(),
         _ => node.number().is_some(),
     };

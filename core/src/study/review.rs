@@ -1,11 +1,12 @@
 //! Plans a review.
 
+use super::assess::Assessment;
 use super::own_values::refuse_own_values;
 use super::{Grade, is_reviewed};
 use crate::calendar::Day;
 use crate::note::{Change, Note};
 use crate::problem::Result;
-use crate::topic::{Schedule, Topic, keys};
+use crate::topic::{Schedule, Score, Topic, keys};
 use crate::write::Edit;
 use crate::yaml::Value;
 
@@ -23,6 +24,13 @@ pub fn awaited_day(topic: &Topic, today: Day) -> Option<Day> {
 pub fn schedule_after(topic: &Topic, grade: Grade, today: Day, force: bool) -> Option<Schedule> {
     let counts = force || !grade.is_pass() || awaited_day(topic, today).is_none();
     counts.then(|| grade.applied_to(&topic.schedule, today))
+}
+
+/// What scores that were typed into the note come to, if it has no mastery yet, or the 0 of its adoption.
+/// Any other mastery may be the learner's own judgement, so only an assessment changes it.
+pub fn missing_mastery(note: &Note) -> Option<Score> {
+    let is_missing = note.filled(keys::MASTERY).is_none_or(|stored| stored.number() == Some(0.0));
+    Some(Assessment::new(note, Vec::new()).mastery).filter(|mastery| is_missing && mastery.value() > 0.0)
 }
 
 /// With `replace`, also over values of the learner's own.
@@ -45,5 +53,6 @@ pub fn write_schedule(
         (keys::LAST_REVIEWED, day(schedule.last_reviewed)),
         (keys::DUE, day(schedule.due)),
     ];
+    let values = values.into_iter().chain(missing_mastery(note).map(|score| (keys::MASTERY, score.into())));
     Ok(Edit::change(&topic.path, note, note.edit(values.map(|(key, value)| (key, Change::Set(value))))?))
 }

@@ -45,6 +45,9 @@ pub struct Today {
     pub summary: String,
     /// What comes after today's work, once that is done.
     pub outlook: Option<String>,
+    /// Says what was skipped, once nothing else is left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skipped: Option<String>,
     pub next: Option<TodayRow>,
     pub reviews_due: Vec<TodayRow>,
     pub ready_to_learn: Vec<TodayRow>,
@@ -159,6 +162,8 @@ impl Today {
             day,
             summary: summary(&counts),
             outlook: left.is_empty().then(|| outlook(&counts, &upcoming.collect::<Vec<_>>(), day)).flatten(),
+            skipped: (left.is_empty() && queue.for_today().next().is_some())
+                .then(|| format!("You skipped {}.", summary(&counts))),
             next: left.first().map(|number| rows.plain(*number)),
             reviews_due: rows.each(&queue.due[..queue.due_today], most.reviews_due),
             ready_to_learn: rows.each(&queue.ready[..queue.ready_today], most.ready_to_learn),
@@ -236,6 +241,7 @@ impl Rows<'_> {
         let topic = &self.curriculum.topics()[number];
         let detail = match (self.states[number], topic.schedule.due.map(|due| self.day.days_since(due))) {
             (TopicState::Due, Some(late @ 1..)) => format!("{} overdue", wording::span(late)),
+            (TopicState::Due, None) => "no due day".to_owned(),
             (TopicState::Due, _) => "due today".to_owned(),
             _ => topic.difficulty.to_string(),
         };

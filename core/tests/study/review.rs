@@ -133,3 +133,55 @@ fn pausing_leaves_a_status_of_the_learners_alone() {
     assert_eq!(course.text("mine.md"), topic("T-mine", "status: draft"));
     assert_eq!(titles(&course.today().ready_to_learn), ["mine", "plain"]);
 }
+
+#[test]
+fn a_review_fills_in_the_mastery_of_scores_that_were_typed_by_hand() {
+    let scores = "conceptual: 1\npractical: '1'\ndebug: see lab 3\nfeynman: 1";
+    for (stored, after) in [
+        ("", "0.8"),
+        ("topic_mastery:", "0.8"),
+        ("topic_mastery: 0", "0.8"),
+        ("topic_mastery: 0.3", "0.3"),
+        ("topic_mastery: 0.95", "0.95"),
+        ("topic_mastery: high", "high"),
+    ] {
+        let course = course(&[("a", &format!("{scores}\n{stored}"))]);
+        let receipt = course.review("T-a", 4).unwrap();
+        assert_eq!(course.property("a.md", "topic_mastery").unwrap(), after, "{stored}");
+        assert_eq!(receipt.offer_assessment, after == "0.3", "{stored}");
+    }
+    let course = course(&[("a", "conceptual: 0\npractical: 12")]);
+    course.review("T-a", 5).unwrap();
+    assert_eq!(course.property("a.md", "topic_mastery"), None);
+}
+
+#[test]
+fn a_number_that_palee_would_never_write_is_the_learners_own() {
+    for own in ["last_quality: 8", "repetition: 1.5", "lapses: -1", "interval_days: 0.5"] {
+        assert!(course(&[("a", own)]).review("T-a", 4).unwrap_err().message.contains(own), "{own}");
+    }
+    let own = "topic_mastery: 80";
+    assert!(course(&[("a", own)]).assess("T-a", "0.5").unwrap_err().message.contains(own));
+}
+
+#[test]
+fn a_note_behind_a_link_is_refused_alike_by_every_change() {
+    let course = course(&[("Linked/a", REVIEWED)]);
+    course.disk().outside.insert("Linked".into());
+    let problems = [
+        course.review("T-a", 1).unwrap_err(),
+        course.assess("T-a", "1").unwrap_err(),
+        block_on(course.engine.set_paused("T-a", true)).unwrap_err(),
+        block_on(course.engine.mark_known(&["T-a".into()])).unwrap_err(),
+    ];
+    for problem in problems {
+        assert!(problem.message.contains("behind a link"), "{}", problem.message);
+    }
+    assert_eq!(course.disk().files.len(), 1);
+}
+
+#[test]
+fn a_review_whose_due_day_was_lost_says_so() {
+    let course = course(&[("a", "last_reviewed_at: 2026-12-01\ndue_at: next friday")]);
+    assert_eq!(course.today().reviews_due[0].detail, "no due day");
+}

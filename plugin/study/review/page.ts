@@ -36,9 +36,8 @@ export function drawPage(plugin: PaleePlugin, el: HTMLElement, step: Step, owner
   }
 }
 
-function drawEnd(el: HTMLElement, { summary, outlook, counts }: Today): void {
-  const hasSkipped = counts.reviews_due + counts.ready_to_learn > 0;
-  if (hasSkipped) drawMessage(el, 'skip-forward', 'That was the last one', [`You skipped ${summary}.`]);
+function drawEnd(el: HTMLElement, { summary, outlook, skipped }: Today): void {
+  if (skipped) drawMessage(el, 'skip-forward', 'That was the last one', [skipped]);
   else drawMessage(el, 'circle-check', summary, [outlook]);
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::chosen::with_topic;
-use crate::engine::refresh::linked_outside;
+use crate::engine::refresh::Unwritable;
 use crate::engine::{Engine, Located, Receipt};
 use crate::index::Curriculum;
 use crate::index::scan::read_each;
@@ -17,7 +17,7 @@ use crate::study::log::Event;
 use crate::study::{Question, wording};
 use crate::text::{count, excerpt};
 use crate::topic::{Pillar, Score, Status, Topic, TopicLabel};
-use crate::vault::{Phase, read_only};
+use crate::vault::Phase;
 use crate::write::{OperationKind, Plan};
 
 /// Scores are given as they were typed.
@@ -153,17 +153,13 @@ impl Engine {
         let mut numbers = self.topics_named(&curriculum, names).await?;
         numbers.retain(|n| !topics[*n].mastery.is_mastered() && topics[*n].status != Status::Archived);
         let files = self.files_at(numbers.iter().map(|number| &topics[*number].path));
-        let outside = self.folders_outside(&files).await?;
+        let unwritable = Unwritable::among(self, &files).await?;
         let now = self.now();
         let mut first_days = FirstDays::new(&curriculum, now.today());
         let (mut known, mut edits, mut mastered) = (Known::default(), Vec::new(), HashSet::new());
         let plan_one = |place: usize, read: Result<&[u8]>| {
             let path = &files[place].path;
-            let text = match read.and_then(decode) {
-                _ if files[place].read_only => Err(read_only()),
-                _ if outside.contains(&path.parent()) => Err(linked_outside()),
-                text => text,
-            };
+            let text = unwritable.refuse(&files[place]).and(read).and_then(decode);
             let planned = text.and_then(|text| {
                 with_topic(path, text, |note, topic| {
                     let assessment = Assessment::known(note);

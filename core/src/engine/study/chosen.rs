@@ -3,18 +3,19 @@
 use std::rc::Rc;
 
 use crate::engine::Engine;
+use crate::engine::refresh::Unwritable;
 use crate::index::Curriculum;
 use crate::note::Note;
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::topic::{Schema, Topic};
-use crate::vault::read_only;
 
 pub(super) struct Chosen {
     pub curriculum: Rc<Curriculum>,
     pub number: usize,
     text: String,
-    is_read_only: bool,
+    /// Why the note must not be written, if so.
+    refusal: Option<Problem>,
 }
 
 impl Engine {
@@ -23,8 +24,10 @@ impl Engine {
         let number = self.resolve_topic(&curriculum, typed).await?;
         let path = &curriculum.topics()[number].path;
         let text = self.read_note(path).await?;
-        let is_read_only = self.files_at([path]).iter().any(|file| file.read_only);
-        Ok(Chosen { curriculum, number, text, is_read_only })
+        let files = self.files_at([path]);
+        let unwritable = Unwritable::among(self, &files).await?;
+        let refusal = files.iter().find_map(|file| unwritable.refuse(file).err());
+        Ok(Chosen { curriculum, number, text, refusal })
     }
 }
 
@@ -36,7 +39,7 @@ impl Chosen {
 
     /// Like [`Self::read`], for a planner.
     pub fn plan<T>(&self, planner: impl FnOnce(&Note, &Topic) -> Result<T>) -> Result<T> {
-        self.read(|note, topic| if self.is_read_only { Err(read_only()) } else { planner(note, topic) })
+        self.read(|note, topic| self.refusal.clone().map_or_else(|| planner(note, topic), Err))
     }
 }
 

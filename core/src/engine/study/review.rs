@@ -8,7 +8,7 @@ use crate::engine::{Engine, Receipt};
 use crate::path::VaultPath;
 use crate::problem::Result;
 use crate::study::log::Event;
-use crate::study::review::{is_new, schedule_after, write_schedule};
+use crate::study::review::{is_new, missing_mastery, schedule_after, write_schedule};
 use crate::study::{Card, Grade, pause, wording};
 use crate::text::excerpt;
 use crate::topic::{Status, TopicLabel};
@@ -59,15 +59,17 @@ impl Engine {
                     after.map(|after| write_schedule(note, topic, &after, request.replace)).transpose()?;
                 let label = format!("Review {}", excerpt(&topic.title));
                 let edits = edit.flatten().into_iter().collect();
-                Ok((Plan::all_or_nothing(OperationKind::Review, label, edits), (topic.clone(), after)))
+                let learned = (topic.clone(), after, after.and(missing_mastery(note)));
+                Ok((Plan::all_or_nothing(OperationKind::Review, label, edits), learned))
             })
         };
-        let (outcome, (topic, after)) = self.change(planner).await?;
+        let (outcome, (topic, after, mastery)) = self.change(planner).await?;
         let schedule = after.unwrap_or(topic.schedule);
         let (title, name) = (excerpt(&topic.title), grade.words(false).0.to_lowercase());
         let next = wording::when(schedule.due.unwrap_or(now.today()), now.today());
+        let scored = mastery.map(|it| format!(" Its scores give a mastery of {}.", wording::score(it)));
         let message = match after {
-            Some(_) => format!("{title}: {name}. Next review {next}."),
+            Some(_) => format!("{title}: {name}. Next review {next}.{}", scored.unwrap_or_default()),
             None => format!("{title} was not due yet, so its next review is still {next}."),
         };
         let mut receipt = Receipt::new(message, outcome.whole()?);
@@ -81,7 +83,7 @@ impl Engine {
             counted: after.is_some(),
             interval_days: schedule.interval_days,
             due_at: schedule.due,
-            offer_assessment: grade.is_good() && !topic.mastery.is_mastered(),
+            offer_assessment: grade.is_good() && !mastery.unwrap_or(topic.mastery).is_mastered(),
         })
     }
 
