@@ -282,3 +282,16 @@ test('a code block shows Today or progress, and follows changes', async () => {
   await app.menu('I already know this');
   await note.getByText('1 of 1 topic mastered').waitFor();
 });
+
+test('ending a session by hotkey keeps the words that were typed a moment before', async () => {
+  const { app, today } = await openStudy({ 'a.md': topic('T-a') });
+  await app.open('a.md');
+  await app.command('Start a study session');
+  await today.getByLabel('Session notes').focus();
+  await app.evaluate(({ app }) => {
+    document.execCommand('insertText', false, 'Last words');
+    app.commands.run('palee:end-session');
+  });
+  await app.notice('Saved the session');
+  expect(app.read('.palee/hot.md')).toMatch('Last words');
+});

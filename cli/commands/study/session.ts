@@ -74,16 +74,14 @@ async function start(
   topic: string | undefined,
   options: Options,
 ): Promise<SessionReceipt> {
-  // A slip in the topic's name must come to light before any draft is discarded.
-  if (topic !== undefined) await terminal.run((palee) => palee.reviewCard(topic, false));
-  const { drafts } = await terminal.run((palee) => palee.sessions());
-  for (const draft of drafts) {
+  const opening = await terminal.run((palee) => palee.sessionOpening(topic, options.drafts));
+  for (const draft of opening.drafts) {
     const action = options.drafts ?? (await askAbout(terminal, draft));
     const receipt = await terminal.run((palee) => palee.settleDraft(draft.session_id, action));
     if (action === 'resume') return receipt;
     terminal.output.say(receipt.message);
   }
-  return terminal.run((palee) => palee.startSession(topic ?? drafts[0]?.topic_id));
+  return terminal.run((palee) => palee.startSession(topic ?? opening.topic));
 }
 
 async function askAbout(terminal: Terminal, { title, detail }: SessionRow): Promise<DraftAction> {

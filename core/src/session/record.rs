@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::calendar::Instant;
-use crate::note::Note;
+use crate::note::{Change, Note};
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::topic::{SCHEMA, Schema, TopicId, keys};
@@ -29,6 +29,8 @@ pub struct Sitting {
     pub topic: TopicId,
     pub started: Instant,
     pub notes: String,
+    /// Lines that someone else added to a draft's properties.
+    pub own_properties: String,
 }
 
 impl Sitting {
@@ -38,6 +40,7 @@ impl Sitting {
             topic,
             started: now,
             notes: String::new(),
+            own_properties: String::new(),
         }
     }
 
@@ -90,13 +93,15 @@ impl Session {
                     .hint("Write it like 2027-01-09T12:00:00Z.")
             })
         };
+        let is_draft = file.name().starts_with(DRAFT_PREFIX);
         let sitting = Sitting {
             id: file.stem().to_owned(),
             topic: TopicId::new(text("topic_id")?),
             started: instant("started_at")?,
             notes: notes_in(note.body()),
+            own_properties: is_draft.then(|| own_properties(note)).flatten().unwrap_or_default(),
         };
-        Ok(match file.name().starts_with(DRAFT_PREFIX) {
+        Ok(match is_draft {
             true => Self::Draft(sitting),
             false => Self::Completed { sitting, ended: instant("ended_at")? },
         })
@@ -136,16 +141,29 @@ impl Session {
             ("ended_at", self.ended().map_or(Value::Null, Value::text)),
             ("status", Value::text(self.status())),
         ];
-        file_text(&properties, &self.body())
+        format!("{}{}---\n{}", opening(&properties), sitting.own_properties, self.body())
     }
 }
 
 pub(super) fn file_text(properties: &[(&str, Value)], body: &str) -> String {
+    opening(properties) + "---\n" + body
+}
+
+fn opening(properties: &[(&str, Value)]) -> String {
     let mut text = format!("---\n{}: {SCHEMA}\n", keys::SCHEMA);
     for (key, value) in properties {
         writeln!(text, "{key}: {}", value.spell(Style::Block)).ok();
     }
-    text + "---\n" + body
+    text
+}
+
+fn own_properties(draft: &Note) -> Option<String> {
+    let ours = [keys::SCHEMA, "session_id", "topic_id", "started_at", "ended_at", "status"];
+    let rest = draft.edit(ours.map(|key| (key, Change::Remove))).ok()?.patch.apply(draft.text())?;
+    let lines = Note::parse(&rest).ok()?.yaml().replace("\r\n", "\n");
+    // What is left of a map in braces could not follow our lines.
+    let fits = Note::parse(&format!("{}{lines}---\n", opening(&[]))).is_ok();
+    fits.then_some(lines)
 }
 
 /// A session that the command-line tool saved from a draft has both headings.

@@ -8,7 +8,7 @@ use super::{Palee, each_typed, received, typed};
 use crate::engine::Receipt;
 use crate::engine::study::{
     AssessPreview, AssessReceipt, AssessRequest, DraftAction, ReviewReceipt, ReviewRequest, SessionDesk,
-    SessionList, SessionReceipt,
+    SessionList, SessionOpening, SessionReceipt,
 };
 use crate::path::VaultPath;
 use crate::problem::Result;
@@ -91,6 +91,16 @@ impl Palee {
     #[wasm_bindgen(js_name = startSession)]
     pub async fn start_session(&self, topic: Option<String>) -> Result<Ts<SessionReceipt>> {
         self.engine.start_session(topic.as_deref()).await.map(typed)
+    }
+
+    /// The drafts to settle before a start, and the topic to start on. `action` is for all of them.
+    #[wasm_bindgen(js_name = sessionOpening)]
+    pub async fn session_opening(
+        &self,
+        topic: Option<String>,
+        action: Option<Ts<DraftAction>>,
+    ) -> Result<Ts<SessionOpening>> {
+        self.engine.session_opening(topic.as_deref(), action.map(received).transpose()?).await.map(typed)
     }
 
     /// Saves the running session's notes. Gives what someone else has added to the draft meanwhile.

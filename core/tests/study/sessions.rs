@@ -101,3 +101,31 @@ fn only_one_session_runs_and_none_ends_that_never_began() {
     let body = hot.rsplit("---\n").next().unwrap();
     assert_eq!((body.split_whitespace().count(), body.ends_with("word...\n")), (250, true));
 }
+
+#[test]
+fn properties_that_were_added_to_a_draft_stay_with_the_session() {
+    let course = course(&[("a", "")]);
+    let id = block_on(course.engine.start_session(Some("a"))).unwrap().session.session_id;
+    let draft = format!(".palee/sessions/{id}.md");
+    let own = "# mine\nmood: fine # so far\ntags:\n  - exam\n";
+    course.write(&draft, course.text(&draft).replace("status: draft\n", &format!("status: draft\n{own}")));
+    block_on(course.engine.checkpoint_session("Words")).unwrap();
+    assert!(course.text(&draft).contains(own));
+    let id = block_on(course.engine.end_session(None, "")).unwrap().session.session_id;
+    assert!(
+        course.text(&format!(".palee/sessions/{id}.md")).contains(&format!("status: completed\n{own}---"))
+    );
+}
+
+#[test]
+fn a_start_resumes_only_the_named_topic_and_knows_its_topic_before_any_draft_goes() {
+    let course = started("Words").0.restarted();
+    let opening = |topic, action| block_on(course.engine.session_opening(topic, Some(action)));
+    assert!(opening(Some("b"), DraftAction::Resume).unwrap().drafts.is_empty());
+    assert_eq!(opening(Some("sets"), DraftAction::Resume).unwrap().drafts.len(), 1);
+    assert_eq!(opening(Some("b"), DraftAction::Save).unwrap().drafts.len(), 1);
+    assert_eq!(opening(None, DraftAction::Discard).unwrap().topic.unwrap().as_str(), "T-a");
+    course.disk().files.remove("a.md");
+    assert!(opening(None, DraftAction::Discard).unwrap_err().message.contains("Name the topic"));
+    assert_eq!(opening(None, DraftAction::Resume).unwrap().drafts.len(), 1);
+}

@@ -5,6 +5,13 @@ import type PaleePlugin from '../../main';
 
 const CHECKPOINT_MILLIS = 700;
 
+const shown = new Set<NotesField>();
+
+/** False if some notes could not be saved, which their field shows. */
+export async function saveTypedNotes(): Promise<boolean> {
+  return (await Promise.all([...shown].map((field) => field.save()))).every(Boolean);
+}
+
 export class NotesField extends Component {
   readonly statusEl = createSpan({ cls: 'palee-aside', attr: { role: 'status' } });
   private readonly inputEl: HTMLTextAreaElement;
@@ -25,6 +32,7 @@ export class NotesField extends Component {
   }
 
   override onload(): void {
+    shown.add(this);
     this.registerDomEvent(this.inputEl, 'input', () => {
       this.statusEl.empty();
       this.saveSoon();
@@ -35,6 +43,7 @@ export class NotesField extends Component {
   }
 
   override onunload(): void {
+    shown.delete(this);
     void this.save();
   }
 

@@ -10,9 +10,10 @@ import { startSession } from '../actions';
 import { addButton } from '../controls';
 import { follow, redraw } from '../follow';
 import { ICONS } from '../view-types';
-import { NotesField } from './notes-field';
+import { NotesField, saveTypedNotes } from './notes-field';
 
 export async function endSession(plugin: PaleePlugin): Promise<void> {
+  if (!(await saveTypedNotes())) return;
   const receipt = await runWithProgress(plugin, (palee) => palee.endSession(undefined, ''));
   if (receipt) new Notice(receipt.message);
   plugin.changes.refresh();
@@ -64,7 +65,7 @@ export class SessionPanel extends Component {
     this.drawTitle(titleEl, session);
     const notes = this.addChild(new NotesField(plugin, runningEl, session.notes));
     const actionsEl = runningEl.createDiv('palee-session-actions');
-    addButton(actionsEl, 'End session', async () => (await notes.save()) && endSession(plugin));
+    addButton(actionsEl, 'End session', () => endSession(plugin));
     actionsEl.append(notes.statusEl);
     this.running = { id: session.session_id, notes, titleEl };
   }

@@ -12,7 +12,7 @@ mod today;
 
 pub use assess::{AssessPreview, AssessReceipt, AssessRequest};
 pub use review::{ReviewReceipt, ReviewRequest};
-pub use sessions::{DraftAction, SessionDesk, SessionList, SessionReceipt};
+pub use sessions::{DraftAction, SessionDesk, SessionList, SessionOpening, SessionReceipt};
 
 use std::collections::HashSet;
 

@@ -43,6 +43,15 @@ pub struct SessionList {
     pub problems: Vec<Problem>,
 }
 
+/// What stands before a start in the terminal, where every draft counts as interrupted.
+#[derive(Debug, Serialize, Tsify)]
+pub struct SessionOpening {
+    /// Known beforehand, since settling a draft may remove the only record that names it.
+    pub topic: Option<TopicId>,
+    /// To be settled in this order, until one is resumed.
+    pub drafts: Vec<SessionRow>,
+}
+
 #[derive(Debug, Serialize, Tsify)]
 pub struct SessionReceipt {
     pub message: String,
@@ -78,19 +87,38 @@ impl Engine {
         })
     }
 
+    /// `action` is for every draft, if it is chosen already. Fails if no session could follow it.
+    pub async fn session_opening(
+        &self,
+        topic: Option<&str>,
+        action: Option<DraftAction>,
+    ) -> Result<SessionOpening> {
+        let named = self.topic_id(topic).await?;
+        let records = self.latest_sessions().await?;
+        let is_other = |draft: &Record| named.as_ref().is_some_and(|id| draft.session.sitting().topic != *id);
+        let mut drafts: Vec<_> = records.drafts().collect();
+        drafts.sort_by_key(|draft| is_other(draft));
+        drafts.retain(|draft| action != Some(DraftAction::Resume) || !is_other(draft));
+        let topic = named.or_else(|| self.last_topic(records.drafts().chain(records.completed())));
+        if topic.is_none() && action.is_some_and(|action| action != DraftAction::Resume) {
+            return Err(no_last_topic());
+        }
+        Ok(SessionOpening { topic, drafts: drafts.iter().map(|it| self.session_row(&it.session)).collect() })
+    }
+
+    /// That of the first record whose topic is still one.
+    fn last_topic<'a>(&self, records: impl IntoIterator<Item = &'a Record>) -> Option<TopicId> {
+        let curriculum = self.index.borrow().curriculum();
+        let mut ids = records.into_iter().map(|record| &record.session.sitting().topic);
+        ids.find(|id| curriculum.with_id(id.as_str()).is_some()).cloned()
+    }
+
     /// Without a topic, on that of the last session. Drafts that were interrupted stay as they are.
     pub async fn start_session(&self, topic: Option<&str>) -> Result<SessionReceipt> {
         self.refuse_second_session()?;
         let topic = match self.topic_id(topic).await? {
             Some(id) => id,
-            None => {
-                let last = self.latest_sessions().await?.found.into_iter().next();
-                last.ok_or_else(|| Problem::usage("Name the topic of this first session."))?
-                    .session
-                    .sitting()
-                    .topic
-                    .clone()
-            }
+            None => self.last_topic(&self.latest_sessions().await?.found).ok_or_else(no_last_topic)?,
         };
         let draft = self.new_draft(topic);
         self.locked(async |_| {
@@ -110,6 +138,9 @@ impl Engine {
             let bytes = self.vault().read_own(&draft.file).await?.unwrap_or_default();
             let stored =
                 decode(&bytes).and_then(Note::parse).and_then(|note| Session::read(&draft.file, &note));
+            if let Ok(stored) = &stored {
+                sitting.own_properties.clone_from(&stored.sitting().own_properties);
+            }
             let theirs = sitting.rewrite_notes(notes, stored.as_ref().map_or("", |it| &it.sitting().notes));
             draft.session = Session::Draft(sitting);
             self.write_record(&draft).await.map(|()| theirs)
@@ -253,6 +284,10 @@ impl Engine {
         let session = self.session_row(session);
         SessionReceipt { message: format!("{done} {}.", excerpt(&session.title)), session }
     }
+}
+
+fn no_last_topic() -> Problem {
+    Problem::usage("Name the topic of this session.")
 }
 
 fn none_running() -> Problem {
