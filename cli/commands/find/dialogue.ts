@@ -1,11 +1,13 @@
 // Walks down the knowledge tree with a person, who confirms or rejects at every layer.
-import { CoreError, type Layer } from '../../../bridge/core';
+import { CoreError, type Layer, type Reply } from '../../../bridge/core';
 import { printable, problemLines } from '../../output';
 import type { Terminal } from '../../terminal';
 import { type Choice, choicesOf, layerLines, noMatchLines, topicLines } from './lines';
 
 /** The folder to go on in, or the end of the dialogue. */
 type Step = { folder: string } | 'done';
+
+type Answer = Reply & { text: string };
 
 export class Dialogue {
   /** The folders that `back` returns to. */
@@ -35,19 +37,18 @@ export class Dialogue {
     output.say([...layerLines(layer, choices), '']);
     output.say(`Type a number to confirm, "more" to drill deeper, "none"${back}, or the path of a folder.`);
     for (;;) {
-      const answer = await ask('Which topic are you looking for?');
-      if (answer.toLowerCase() === 'none') return this.offerPath(layer);
+      const answer = await this.ask('Which topic are you looking for?');
+      if (answer.kind === 'none') return this.offerPath(layer);
       const step = await this.follow(answer, layer, choices);
       if (step) return step;
     }
   }
 
   /** Undefined if the answer leads nowhere, and has to be asked for again. */
-  private async follow(answer: string, layer: Layer, choices: Choice[]): Promise<Step | undefined> {
-    const more = /^more(?:\s+(\d+))?$/i.exec(answer);
-    if (more) return this.drill(more[1], choices);
-    if (!/^\d*$/.test(answer)) return this.jump(answer, layer);
-    const choice = this.numbered(answer, choices);
+  private async follow(answer: Answer, layer: Layer, choices: Choice[]): Promise<Step | undefined> {
+    if (answer.kind === 'more') return this.drill(answer.number, choices);
+    if (answer.kind !== 'number' && answer.kind !== 'blank') return this.jump(answer, layer);
+    const choice = this.numbered(numberIn(answer), choices);
     if (choice?.group === 'notes') {
       const { path, summary } = choice.found;
       this.terminal.output.say(['', `Note located: ${path}`, ...(summary ? ['', `> ${summary}`] : [])]);
@@ -56,29 +57,29 @@ export class Dialogue {
     return choice && this.confirm(choice.found.path);
   }
 
-  private async drill(number: string | undefined, choices: Choice[]): Promise<Step | undefined> {
+  private async drill(number: number | null, choices: Choice[]): Promise<Step | undefined> {
     const folders = choices.filter(({ group }) => group !== 'notes');
     if (folders.length === 0) return void this.terminal.output.say('There is no folder to drill into.');
     const isObvious = folders.filter(({ group }) => group === 'candidates').length === 1;
     const choice = this.numbered(
-      number ?? (isObvious ? '1' : await ask('Drill into which number?')),
+      number ?? (isObvious ? 1 : numberIn(await this.ask('Drill into which number?'))),
       folders,
     );
     return choice && { folder: choice.found.path };
   }
 
-  private numbered(answer: string, choices: Choice[]): Choice | undefined {
-    const choice = choices[Number(answer) - 1];
+  private numbered(number: number, choices: Choice[]): Choice | undefined {
+    const choice = choices[number - 1];
     if (!choice) this.terminal.output.say(`Type a number from 1 to ${choices.length}.`);
     return choice;
   }
 
-  private async jump(answer: string, layer: Layer): Promise<Step | undefined> {
-    if (answer.toLowerCase() === 'back' && this.visited.length > 1) {
+  private async jump(answer: Answer, layer: Layer): Promise<Step | undefined> {
+    if (answer.kind === 'back' && this.visited.length > 1) {
       return { folder: this.visited.splice(-2)[0] ?? '' };
     }
     try {
-      const path = this.terminal.pathArgument(answer);
+      const path = this.terminal.pathArgument(answer.text);
       return { folder: await this.terminal.run((palee) => palee.folderAt(path, layer.folder)) };
     } catch (thrown) {
       if (!(thrown instanceof CoreError) || thrown.failure.problem.kind !== 'usage') throw thrown;
@@ -92,12 +93,10 @@ export class Dialogue {
     const here = layer.folder ? ` "here" confirms ${layer.folder}/.` : '';
     while (layer.can_go_on) {
       output.say(`No match at this level.${here}`);
-      const answer = await ask('Path of a folder to go on in (Enter to stop):');
-      if (answer === '' || answer.toLowerCase() === 'none') break;
+      const answer = await this.ask('Path of a folder to go on in (Enter to stop):');
+      if (answer.kind === 'blank' || answer.kind === 'none') break;
       const step =
-        here && answer.toLowerCase() === 'here'
-          ? await this.confirm(layer.folder)
-          : await this.jump(answer, layer);
+        here && answer.kind === 'here' ? await this.confirm(layer.folder) : await this.jump(answer, layer);
       if (step) return step;
     }
     output.say(noMatchLines(layer));
@@ -109,9 +108,15 @@ export class Dialogue {
     this.terminal.output.say(['', ...topicLines(topic)]);
     return 'done';
   }
+
+  private async ask(question: string): Promise<Answer> {
+    const { default: input } = await import('@inquirer/input');
+    const text = (await input({ message: printable(question) })).trim();
+    return { ...(await this.terminal.run((palee) => Promise.resolve(palee.readReply(text)))), text };
+  }
 }
 
-async function ask(question: string): Promise<string> {
-  const { default: input } = await import('@inquirer/input');
-  return (await input({ message: printable(question) })).trim();
+/** No choice has the number 0. */
+function numberIn(reply: Reply): number {
+  return reply.kind === 'number' ? reply.number : 0;
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::{Palee, each_typed, received, typed};
 use crate::engine::find::{CreatedTopic, TopicFolder};
 use crate::find::create::NewTopic;
-use crate::find::{Found, Layer};
+use crate::find::{Found, Layer, Reply};
 use crate::path::VaultPath;
 use crate::problem::Result;
 
@@ -27,6 +27,11 @@ impl Palee {
     #[wasm_bindgen(js_name = folderAt)]
     pub async fn folder_at(&self, path: String, from: String) -> Result<String> {
         Ok(self.engine.folder_at(&path, &VaultPath::exact(&from)?).await?.to_string())
+    }
+
+    #[wasm_bindgen(js_name = readReply)]
+    pub fn read_reply(&self, answer: &str) -> Ts<Reply> {
+        typed(Reply::read(answer))
     }
 
     #[wasm_bindgen(js_name = suggestFolders)]
