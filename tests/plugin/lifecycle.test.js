@@ -2,8 +2,10 @@
 import { expect, test } from 'vitest';
 import { openObsidian } from '../host/index.js';
 import { adopted, button, failure, topic } from './adopt-steps.js';
+import * as study from './study-steps.js';
 
 const FILES = { 'a.md': 'A\n', 'b.md': 'B\n' };
+const WRITES = ['write', 'append', 'mkdir', 'remove', 'rmdir', 'rename'];
 
 test('commands are there before the vault is read, and wait for it', async () => {
   let held;
@@ -26,7 +28,23 @@ test('without WebAssembly the plugin says so, and writes nothing', async () => {
   await app.click('Cancel');
   await app.openSettings();
   await app.setting('PALEE is not running').waitFor();
-  expect(app.calls({ method: ['write', 'append', 'mkdir', 'remove', 'rmdir', 'rename'] })).toEqual([]);
+  expect(app.calls({ method: WRITES })).toEqual([]);
+});
+
+test('if the core cannot be instantiated the plugin says why, and writes nothing', async () => {
+  const app = await openObsidian({
+    files: FILES,
+    beforeStart: ({ page }) =>
+      page.addInitScript(() => {
+        WebAssembly.instantiate = () => Promise.reject(new RangeError('Out of memory'));
+      }),
+  });
+  expect(await (await app.notice('PALEE could not start')).textContent()).toMatch('Out of memory');
+  await app.ribbon('Open today');
+  await app.view('palee-today').getByRole('alert').waitFor();
+  await app.command('Adopt the whole vault');
+  expect(await failure(app)).toMatch('PALEE could not start');
+  expect(app.calls({ method: WRITES })).toEqual([]);
 });
 
 test('after a crash of the core, a fresh one has the settings and works', async () => {
@@ -61,6 +79,37 @@ test('disabling closes dialogs and leaves no listener or timer', async () => {
   expect(await app.disablePlugin()).toEqual([]);
   expect(await app.modal.count()).toBe(0);
   expect(await app.rightClick('a.md')).toEqual(['Delete']);
+});
+
+test('disabling in the middle of studying leaves no view, listener or timer, and keeps the notes', async () => {
+  const { app, today, review } = await study.openStudy({ 'a.md': study.topic('T-a', study.DUE) });
+  await app.command('Open progress');
+  await app.view('palee-progress').getByText('The four pillars').waitFor();
+  await app.command('Check vault');
+  await app.view('palee-check').waitFor();
+  await app.command('Start studying');
+  await study.onScreen(review, 'a');
+  await app.command('Start a study session');
+  await today.getByLabel('Session notes').waitFor();
+  const views = () =>
+    app.evaluate(({ app }) =>
+      ['today', 'review', 'progress', 'check'].filter(
+        (name) => app.workspace.getLeavesOfType(`palee-${name}`).length > 0,
+      ),
+    );
+  expect(await views()).toHaveLength(4);
+  const [{ session_id }] = (await app.evaluate(({ plugin }) => plugin.core.run((palee) => palee.sessions())))
+    .drafts;
+
+  await today.getByLabel('Session notes').fill('Some words');
+  await today.getByText('Draft saved').waitFor();
+  await app.page.keyboard.type(', and a checkpoint that is still to come');
+  await app.disablePlugin();
+  // A checkpoint that is under way holds the lock, and its timer, until it ends.
+  await expect.poll(() => app.page.evaluate(() => window.host.stillHeld())).toEqual([]);
+  expect(app.read(`.palee/sessions/${session_id}.md`)).toMatch('Some words');
+  expect(await views()).toEqual([]);
+  expect(await app.page.locator('[class*="palee-"]').count()).toBe(0);
 });
 
 test('disabling during a write rolls it back', async () => {
