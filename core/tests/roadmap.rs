@@ -68,6 +68,44 @@ fn the_same_roadmap_in_every_form() {
 }
 
 #[test]
+fn json_may_spell_an_emoji_as_two_escapes() {
+    let read = roadmap::read(None, br#"{"topics": [{"id": "a", "title": "Hi \ud83d\ude00", "path": "a"}]}"#)
+        .unwrap();
+    assert_eq!(read.entries[0].title, "Hi 😀");
+}
+
+#[test]
+fn a_second_block_and_a_missing_name_are_warnings() {
+    let block = "```yaml\ntopics: [{id: a, title: A, path: a}]\n```\n";
+    let read = roadmap::read(None, block.repeat(2).as_bytes()).unwrap();
+    assert_told(&read.warnings, &[&["has no title"], &["line 5", "second list of topics"]]);
+}
+
+#[test]
+fn the_preview_names_prerequisites_by_their_titles() {
+    let course = Course::new(&[
+        ("a.md", &topic("T-a", "depends_on: [T-old]")),
+        ("o.md", &topic("T-old", "title: Old")),
+    ]);
+    course
+        .preview_import(&entries(&[
+            "id: T-a, title: a, path: a, depends_on: T-b",
+            "id: T-b, title: New, path: b",
+        ]))
+        .unwrap();
+    let change = course.engine.import_rows(&[ImportFate::Update], 0, 9).remove(0).changes.remove(0);
+    assert_eq!((change.old.unwrap(), change.new.unwrap()), ("Old".into(), "New".into()));
+}
+
+#[test]
+fn no_topic_goes_into_the_data_folder() {
+    let course = Course::new(&[]);
+    course.engine.use_settings(r#"{"dataFolder": "Records"}"#).unwrap();
+    let errors = course.preview_import(&entries(&["id: T-a, title: A, path: records/a"])).unwrap().errors;
+    assert_told(&errors, &[&["line 2", "data folder"]]);
+}
+
+#[test]
 fn what_is_no_roadmap_is_refused_with_the_cause() {
     let many = format!("topics: [{}]", "{},".repeat(100_001));
     let refusals: [(&str, &[u8], &str); 8] = [
@@ -161,7 +199,7 @@ fn an_update_keeps_links_synonyms_and_other_tracks() {
     ]);
     course.preview_import(&yaml).unwrap();
     let change = course.engine.import_rows(&[ImportFate::Update], 0, 9).remove(0).changes.remove(0);
-    assert_eq!((change.old.unwrap(), change.new.unwrap()), ("[[a|first]]".into(), "[[a|first]], T-c".into()));
+    assert_eq!((change.old.unwrap(), change.new.unwrap()), ("[[a|first]]".into(), "[[a|first]], C".into()));
 
     course.import(&yaml).unwrap();
     let expected = "title: B\ndifficulty: Hard\ndepends_on:\n  - \"[[a|first]]\"\n  - T-c\npalee_tracks: [Old, Course]\npalee_order: [7, 2]";

@@ -1,19 +1,22 @@
 //! Importing a roadmap: a preview, then the write.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::refresh::Unwritable;
 use super::{Engine, Receipt, page};
 use crate::index::scan::read_each;
 use crate::limits;
 use crate::note::decode;
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
-use crate::roadmap::{self, ImportCounts, ImportFate, ImportRow, Importer, Resolution, Roadmap};
+use crate::roadmap::{self, ImportCounts, ImportFate, ImportRow, Importer, Resolution, Roadmap, Target};
 use crate::text::{count, grouped};
-use crate::vault::{Phase, read_only};
+use crate::topic::TopicId;
+use crate::vault::Phase;
 use crate::write::{Edit, OperationKind, Plan};
 
 /// More than this many errors or warnings are counted, not listed.
@@ -154,7 +157,25 @@ impl Engine {
         let paths: Vec<_> = roadmap.entries.iter().flat_map(|entry| &entry.path).collect();
         let real_paths = self.vault().real_paths(&paths).await?;
         self.vault().checkpoint(Phase::Preparing, 0, paths.len()).await?;
-        Ok(roadmap::resolve(roadmap, &self.index.borrow(), real_paths))
+        let mut resolution = roadmap::resolve(roadmap, &self.index.borrow(), real_paths);
+        let placed = roadmap.entries.iter().zip(&resolution.targets);
+        resolution.errors.extend(placed.filter(|(_, target)| self.is_in_data_folder(&target.path)).map(
+            |(entry, _)| {
+                Problem::invalid(format!("{}: The path lies in PALEE's data folder.", entry.id))
+                    .on_line(entry.lines.path)
+            },
+        ));
+        Ok(resolution)
+    }
+
+    fn titles_by_id(&self, roadmap: &Roadmap, targets: &[Target]) -> HashMap<TopicId, String> {
+        let curriculum = self.index.borrow().curriculum();
+        let known = curriculum.topics().iter().map(|topic| (topic.id.clone(), topic.title.clone()));
+        let planned = targets
+            .iter()
+            .zip(&roadmap.entries)
+            .map(|(target, entry)| (target.id.clone(), entry.title.clone()));
+        known.chain(planned).collect()
     }
 
     /// A row for each entry. `keep` gets each edit with the number of its row.
@@ -170,7 +191,8 @@ impl Engine {
         let (new, existing): (Vec<_>, Vec<_>) =
             (0..targets.len()).partition(|&entry| targets[entry].new_in.is_some());
         let files = self.files_at(existing.iter().map(|&entry| &targets[entry].path));
-        let outside = self.folders_outside(&files).await?;
+        let unwritable = Unwritable::among(self, &files).await?;
+        let titles = self.titles_by_id(roadmap, targets);
         let mut rows = vec![None; targets.len()];
         let mut plan = |entry: usize, text: Option<Result<&str>>, refusal: Option<Problem>| {
             let (mut row, edit) = importer.plan(&roadmap.entries[entry], &targets[entry], text);
@@ -179,12 +201,11 @@ impl Engine {
                 (Some(edit), None) => keep(entry, edit),
                 (None, _) => {}
             }
+            row.name_prerequisites(&titles);
             rows[entry] = Some(row);
         };
         let update = |place: usize, read: Result<&[u8]>| {
-            let is_outside = outside.contains(&files[place].path.parent());
-            let refusal =
-                files[place].read_only.then(read_only).or(is_outside.then(super::refresh::linked_outside));
+            let refusal = unwritable.refuse(&files[place]).err();
             plan(existing[place], Some(read.and_then(decode)), refusal);
         };
         read_each(self.vault(), &files, Phase::Preparing, update).await?;

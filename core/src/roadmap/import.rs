@@ -1,5 +1,7 @@
 //! Plans the note of one roadmap entry.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -37,6 +39,18 @@ pub struct ImportRow {
 }
 
 impl ImportRow {
+    /// Nobody can check a list of minted ids.
+    pub fn name_prerequisites(&mut self, titles: &HashMap<TopicId, String>) {
+        for change in
+            self.changes.iter_mut().filter(|change| change.key.eq_ignore_ascii_case(keys::PREREQUISITES))
+        {
+            for list in [&mut change.old, &mut change.new].into_iter().flatten() {
+                let named = list.split(", ").map(|id| titles.get(id).map_or(id, String::as_str));
+                *list = named.collect::<Vec<_>>().join(", ");
+            }
+        }
+    }
+
     pub fn fail(&mut self, problem: Problem) {
         let message = format!("Failed {}: {}", self.id, problem.message);
         self.problem = Some(Box::new(Problem { message, ..problem.at(&self.path) }));

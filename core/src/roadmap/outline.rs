@@ -8,7 +8,7 @@ use granit_parser::{Event, ScalarStyle};
 
 use crate::limits;
 use crate::problem::{Problem, Result};
-use crate::yaml::{Events, Scalar, Token};
+use crate::yaml::{Events, Scalar, Style, Token, Value};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
@@ -43,7 +43,8 @@ pub struct Outline<'a> {
     pub root: KeyLines<'a>,
     /// One for each item of `topics`.
     pub entries: Vec<KeyLines<'a>>,
-    not_text: Vec<Range<usize>>,
+    /// Scalars that `serde_yaml` would misread, each with a spelling that it reads right.
+    respelled: Vec<(Range<usize>, String)>,
 }
 
 /// An open collection. In a mapping, nodes at even counts are keys.
@@ -92,7 +93,15 @@ impl<'a> Outline<'a> {
         if let Event::Scalar { style: ScalarStyle::Plain { .. }, tag: None, .. } = token.event
             && might_not_be_text(source)
         {
-            self.not_text.push(token.bytes.clone());
+            self.respelled.push((token.bytes.clone(), format!("'{source}'")));
+        }
+        // JSON spells an emoji as two escapes, which that library refuses.
+        if let Event::Scalar { value, .. } = &token.event
+            && source.starts_with('"')
+            && (source.contains("\\ud") || source.contains("\\uD"))
+            && !source.contains('\n')
+        {
+            self.respelled.push((token.bytes.clone(), Value::text(value).spell(Style::Flow)));
         }
         let key = source.trim_matches(['"', '\'']);
         let awaits_key = |level: &Level| level.is_mapping && level.nodes.is_multiple_of(2);
@@ -121,10 +130,10 @@ impl<'a> Outline<'a> {
 
     /// The YAML with quotes around numbers and booleans, on the same lines. All that a roadmap holds is text.
     pub fn as_text(&self) -> String {
-        let mut text = String::with_capacity(self.yaml.len() + 2 * self.not_text.len());
+        let mut text = String::with_capacity(self.yaml.len() + 2 * self.respelled.len());
         let mut done = 0;
-        for scalar in &self.not_text {
-            text.extend([&self.yaml[done..scalar.start], "'", &self.yaml[scalar.clone()], "'"]);
+        for (scalar, spelling) in &self.respelled {
+            text.extend([&self.yaml[done..scalar.start], spelling]);
             done = scalar.end;
         }
         text + &self.yaml[done..]

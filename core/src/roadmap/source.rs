@@ -17,6 +17,13 @@ struct Candidate<'a> {
     lines_above: u32,
 }
 
+impl Candidate<'_> {
+    fn is_roadmap(&self) -> bool {
+        names_topics(&self.yaml)
+            && Outline::of(&self.yaml).is_ok_and(|outline| outline.likeness == Likeness::Roadmap)
+    }
+}
+
 /// `file_name` is None for pasted text. An error means that no roadmap could be made out at all.
 pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Roadmap> {
     if bytes.len() as u64 > limits::FILE_BYTES {
@@ -30,14 +37,14 @@ pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Roadmap> {
     let whole = Candidate { yaml: text.into(), lines_above: 0 };
     let candidates: Vec<_> = if is_yaml { vec![whole] } else { in_markdown(text).chain([whole]).collect() };
 
-    let mut best: Option<(Outline, &Candidate)> = None;
+    let mut best: Option<(Outline, usize)> = None;
     let mut fault = None;
     for (place, candidate) in candidates.iter().enumerate() {
         // Read as YAML, the whole of a Markdown file only repeats the fault of its block, less clearly.
         let is_last_resort = place > 0 && place + 1 == candidates.len();
         match Outline::of(&candidate.yaml) {
             Ok(outline) if best.as_ref().is_none_or(|(best, _)| outline.likeness > best.likeness) => {
-                best = Some((outline, candidate));
+                best = Some((outline, place));
             }
             Err(problem)
                 if is_yaml || (names_topics(&candidate.yaml) && !(is_last_resort && best.is_some())) =>
@@ -56,8 +63,21 @@ pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Roadmap> {
     }
     match (best, fault) {
         (_, Some(problem)) => Err(problem),
-        (Some((outline, candidate)), _) if outline.likeness > Likeness::None => {
-            entries::read(&outline, candidate.lines_above, &one_line(stem))
+        (Some((outline, place)), _) if outline.likeness > Likeness::None => {
+            let mut roadmap = entries::read(&outline, candidates[place].lines_above, &one_line(stem))?;
+            if file_name.is_none() && roadmap.title == stem {
+                let untitled =
+                    Problem::invalid(format!("The roadmap has no title, so its track is \"{stem}\"."));
+                roadmap.warnings.push(untitled.hint("Add a line such as \"title: Biology\"."));
+            }
+            let later =
+                candidates[place + 1..].iter().filter(|other| other.lines_above > 0 && other.is_roadmap());
+            roadmap.warnings.extend(later.take(1).map(|other| {
+                Problem::invalid("This second list of topics was ignored.")
+                    .on_line(other.lines_above + 1)
+                    .hint("Keep all topics in one block.")
+            }));
+            Ok(roadmap)
         }
         _ => Err(no_topics()),
     }
@@ -73,12 +93,14 @@ pub(super) fn no_topics() -> Problem {
 
 /// Whether a note holds a roadmap. Quick for those that do not.
 pub fn is_roadmap(note: &str) -> bool {
-    let mentions = |word: &str| memchr::memmem::find(note.as_bytes(), word.as_bytes()).is_some();
-    let is_one = |c: Candidate| {
-        names_topics(&c.yaml) && Outline::of(&c.yaml).is_ok_and(|o| o.likeness == Likeness::Roadmap)
+    let bytes = note.as_bytes();
+    let ends_key = |colon: usize| {
+        let key = bytes[..colon].strip_suffix(b"\"").unwrap_or(&bytes[..colon]);
+        key.last_chunk::<6>().is_some_and(|word| word.eq_ignore_ascii_case(b"topics"))
     };
     list::is_marked(note)
-        || ["opics:", "opics\"", "OPICS:"].into_iter().any(mentions) && in_markdown(note).any(is_one)
+        || (memchr::memchr_iter(b':', bytes).any(ends_key)
+            && in_markdown(note).any(|block| block.is_roadmap()))
 }
 
 fn names_topics(yaml: &str) -> bool {

@@ -22,7 +22,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let topic = Topic::read(&Note::parse(&text).unwrap(), &target.path).unwrap().unwrap();
             assert!(target.path.is_note());
             assert_eq!((&topic.id, &topic.title), (&entry.id, &entry.title));
-            assert_eq!(topic.prerequisites, target.prerequisites.clone().unwrap_or_default());
+            let wanted = target.prerequisites.as_ref().map(|wanted| wanted.in_place_of(&[], &target.path));
+            assert_eq!(topic.prerequisites, wanted.unwrap_or_default());
             assert!(importer.plan(entry, target, Some(Ok(&text))).1.is_none(), "a second import writes");
         }
     }
