@@ -70,7 +70,7 @@ fn a_repair_keeps_the_value_that_it_replaces_as_a_comment() {
 
 #[test]
 fn what_editors_and_authors_do_is_no_finding() {
-    let lines = "status: done\ndifficulty: 9/10\ndependencies: [react]\ndepends_on: '[[sub/B#x|b]]'\nlapses: '0'\nease_factor:\n\
+    let lines = "status: done\npalee_status: [Paused]\ndifficulty: 9/10\ndependencies: [react]\ndepends_on: '[[sub/B#x|b]]'\nlapses: '0'\nease_factor:\n\
         due_at: 2027-01-09T00:00:00\nlast_reviewed_at: ''\nassessed_at: 1798800000000\ntopic_mastery: 0.9\nfeynman: 0";
     let course = Course::new(&[
         ("a.md", &topic("42", lines)),

@@ -204,7 +204,11 @@ pub enum Status {
 impl Status {
     /// `palee_status` wins, since `status` may be the author's own word for something else.
     pub fn of(note: &Note) -> Self {
-        let under = |key| Self::named(note.property(key)?.text()?);
+        // Where the vault has made the property a list, Obsidian writes even one word as a list.
+        let under = |key| match &note.property(key)?.items()[..] {
+            [word] => Self::named(word),
+            _ => None,
+        };
         under(keys::OWN_STATUS).or_else(|| under(keys::STATUS)).unwrap_or_default()
     }
 

@@ -88,7 +88,7 @@ impl<'n, 'a> Inspection<'n, 'a> {
             self.add(Finding::warning(Rule::NoteKind, problem), None);
         }
         if let Some(status) =
-            self.note.filled(keys::OWN_STATUS).filter(|s| s.text().and_then(Status::named).is_none())
+            self.note.filled(keys::OWN_STATUS).filter(|status| Status::named(&status.describe()).is_none())
         {
             let message = format!("palee_status is \"{}\", which is no status.", status.describe());
             let problem =
