@@ -24,10 +24,10 @@ fn first_heading(body: &str) -> Option<String> {
         body.split_inclusive('\n').inspect(|line| end += line.len()).find(|line| may_hold_title(line))?;
     // Most notes have their title near the top, and nothing below it can change how it reads.
     let head = &body[..end];
-    let is_self_contained =
-        !head.contains("%%") && !head.contains("<!--") && !(head.contains('[') && body.contains("]:"));
+    let needs_the_rest =
+        head.contains("%%") || head.contains("<!--") || (head.contains('[') && body.contains("]:"));
     plain_opening(head, line)
-        .or_else(|| is_self_contained.then(|| parse(head)).flatten())
+        .or_else(|| (!needs_the_rest).then(|| parse(head)).flatten())
         .or_else(|| parse(body))
 }
 
