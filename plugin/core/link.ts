@@ -14,6 +14,7 @@ export class CoreLink extends Component {
   private started!: Promise<Core>;
   private isStopped = false;
   private readonly startListeners: (() => void)[] = [];
+  private readonly stopListeners: (() => void)[] = [];
 
   constructor(private readonly plugin: PaleePlugin) {
     super();
@@ -37,6 +38,16 @@ export class CoreLink extends Component {
     return core.run((palee) => (this.isStopped ? stopped() : work(palee)), options);
   }
 
+  /** For saving what the user has typed, which turning the plugin off must not drop. */
+  async runEvenIfStopping<T>(work: (palee: Palee) => Promise<T>): Promise<T> {
+    return (this.core ?? (await this.started)).run(work);
+  }
+
+  /** The last moment for `runEvenIfStopping`. */
+  onStop(listener: () => void): void {
+    this.stopListeners.push(listener);
+  }
+
   /** Called when the core has started, before the first scan, and again when a crash has replaced it. */
   onStart(listener: () => void): void {
     this.startListeners.push(listener);
@@ -53,6 +64,7 @@ export class CoreLink extends Component {
 
   override onunload(): void {
     this.isStopped = true;
+    for (const listener of this.stopListeners) listener();
     // A change that is under way may end or roll back first. Calls that are still waiting are refused.
     const { core } = this;
     void core?.run(() => Promise.resolve(core.close()));

@@ -7,6 +7,7 @@ import { registerCommands } from './commands';
 import { registerMenus } from './menus';
 import { ProgressView } from './progress/view';
 import { ReviewView } from './review/view';
+import { saveTypedNotes } from './session/notes-field';
 import { registerStudySettings } from './settings';
 import { registerChangeOfDay, registerDueCount } from './today/status-bar';
 import { TodayView } from './today/view';
@@ -24,4 +25,5 @@ export function registerStudy(plugin: PaleePlugin): void {
   registerChangeOfDay(plugin);
   registerScopeUpkeep(plugin);
   registerStudySettings(plugin);
+  plugin.core.onStop(() => void saveTypedNotes());
 }

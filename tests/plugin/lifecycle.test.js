@@ -107,7 +107,7 @@ test('disabling in the middle of studying leaves no view, listener or timer, and
   await app.disablePlugin();
   // A checkpoint that is under way holds the lock, and its timer, until it ends.
   await expect.poll(() => app.page.evaluate(() => window.host.stillHeld())).toEqual([]);
-  expect(app.read(`.palee/sessions/${session_id}.md`)).toMatch('Some words');
+  await expect.poll(() => app.read(`.palee/sessions/${session_id}.md`)).toMatch('still to come');
   expect(await views()).toEqual([]);
   expect(await app.page.locator('[class*="palee-"]').count()).toBe(0);
 });

@@ -56,7 +56,7 @@ export class NotesField extends Component {
     const { inputEl, statusEl } = this;
     this.saveSoon.cancel();
     try {
-      await this.plugin.core.run(async (palee) => {
+      await this.plugin.core.runEvenIfStopping(async (palee) => {
         const typed = inputEl.value;
         if (typed === this.saved) return;
         const theirs = await palee.checkpointSession(typed);
