@@ -51,6 +51,12 @@ impl Palee {
         self.engine.review(&received(request)?).await.map(typed)
     }
 
+    /// For an early pass, which has no operation to undo.
+    #[wasm_bindgen(js_name = retractReview)]
+    pub async fn retract_review(&self, logged_as: String) -> Result<Ts<Receipt>> {
+        self.engine.retract_review(&crate::write::OperationId(logged_as)).await.map(typed)
+    }
+
     #[wasm_bindgen(js_name = previewAssessment)]
     pub async fn preview_assessment(&self, request: Ts<AssessRequest>) -> Result<Ts<AssessPreview>> {
         self.engine.preview_assessment(&received(request)?).await.map(typed)

@@ -46,6 +46,19 @@ fn an_early_pass_is_logged_and_changes_no_note_but_a_failure_counts() {
 }
 
 #[test]
+fn an_early_pass_can_be_taken_back() {
+    let course = course(&[("a", REVIEWED)]);
+    let done_today = || {
+        let progress = pollster::block_on(course.engine.progress(&Default::default())).unwrap();
+        progress.reviews_by_day.last().unwrap().reviews
+    };
+    let receipt = course.review("T-a", 5).unwrap();
+    assert_eq!(done_today(), 1);
+    pollster::block_on(course.engine.retract_review(&receipt.logged_as)).unwrap();
+    assert_eq!(done_today(), 0);
+}
+
+#[test]
 fn a_review_touches_only_the_schedule_and_undo_restores_every_byte() {
     let text =
         "\u{feff}---\r\npalee_id: T-a # mine\r\nDue_At: '1 Jan 2027'\r\nrepetition: \"1\"\r\n---\r\nBody\r\n";

@@ -92,12 +92,12 @@ export class ReviewFlow {
     return this.write(async () => {
       const last = this.graded.pop();
       if (!last) return;
-      const { operation } = last;
-      const receipt = operation && (await runWithProgress(this.plugin, (palee) => palee.undo(operation)));
+      const { operation, logged_as } = last;
+      const takeBack = (palee: Palee) => (operation ? palee.undo(operation) : palee.retractReview(logged_as));
+      const receipt = await runWithProgress(this.plugin, takeBack);
       // It may have been undone from the history. If not, it can still be.
       if (receipt === undefined) return this.onStep();
-      if (receipt && receipt.problems.length > 0)
-        showProblems(this.plugin, receipt.message, receipt.problems);
+      if (receipt.problems.length > 0) showProblems(this.plugin, receipt.message, receipt.problems);
       await this.show(last.topic.path);
       this.reveal();
     });

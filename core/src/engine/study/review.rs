@@ -12,7 +12,7 @@ use crate::study::review::{is_new, missing_mastery, schedule_after, write_schedu
 use crate::study::{Card, Grade, pause, wording};
 use crate::text::excerpt;
 use crate::topic::{Status, TopicLabel};
-use crate::write::{OperationKind, Plan};
+use crate::write::{OperationId, OperationKind, Outcome, Plan};
 
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
 pub struct ReviewRequest {
@@ -35,6 +35,8 @@ pub struct ReviewReceipt {
     pub grade: Grade,
     /// False for an early pass, which leaves the schedule alone.
     pub counted: bool,
+    /// The review's id in the log. For one that counted, it is also `operation`.
+    pub logged_as: OperationId,
     pub interval_days: u32,
     pub due_at: Option<Day>,
     /// It went well, and the topic is not mastered yet.
@@ -75,16 +77,24 @@ impl Engine {
         let mut receipt = Receipt::new(message, outcome.whole()?);
         let interval_days = after.map(|after| after.interval_days);
         let event = Event::Review { topic: topic.id.clone(), grade, new: is_new(&topic), interval_days };
-        receipt.problems.extend(self.log(now, receipt.operation.as_ref(), vec![event]).await);
+        let logged_as = receipt.operation.clone().unwrap_or_else(|| OperationId(self.mint().id("O")));
+        receipt.problems.extend(self.log(now, Some(&logged_as), vec![event]).await);
         Ok(ReviewReceipt {
             receipt,
             topic: topic.label(),
             grade,
             counted: after.is_some(),
+            logged_as,
             interval_days: schedule.interval_days,
             due_at: schedule.due,
             offer_assessment: grade.is_good() && !mastery.unwrap_or(topic.mastery).is_mastered(),
         })
+    }
+
+    /// Takes back an early pass, which is only in the log.
+    pub async fn retract_review(&self, logged_as: &OperationId) -> Result<Receipt> {
+        let failure = self.log(self.now(), Some(logged_as), vec![Event::Retract]).await;
+        failure.map_or_else(|| Ok(Receipt::new("The grade was taken back.", Outcome::default())), Err)
     }
 
     pub async fn set_paused(&self, topic: &str, paused: bool) -> Result<Receipt> {
