@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { CoreError, type ImportRow, type Problem } from '../../bridge/core';
-import { readFrom, reasonOf } from '../disk/files';
+import { fill, reasonOf } from '../disk/files';
 import { changeLine, problemLines } from '../output';
 import { Terminal, examples } from '../terminal';
 import { UsageError } from '../usage-error';
@@ -94,7 +94,9 @@ function readRoadmap(terminal: Terminal, from: string): Uint8Array {
   try {
     handle = fs.openSync(file, 'r');
     // The core refuses by length, so a file that is too large need not be read.
-    return fs.fstatSync(handle).size > limit ? new Uint8Array(limit + 1) : readFrom(handle, limit + 1);
+    return fs.fstatSync(handle).size > limit
+      ? new Uint8Array(limit + 1)
+      : fill(Buffer.allocUnsafe(limit + 1), handle);
   } catch (error) {
     throw new UsageError(`The roadmap "${from}" could not be read: ${reasonOf(error)}.`);
   } finally {

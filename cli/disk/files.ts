@@ -22,23 +22,27 @@ export function failed(error: unknown): Fault {
   return { fault: 'failed', message: reasonOf(error) };
 }
 
-/** Undefined, with nothing read, for a file of more than `limit` bytes. */
+/** Most notes fit, and then their size need not be asked for. */
+const scratch = Buffer.allocUnsafe(128 * 1024);
+
+/** Undefined, with little read, for a file of more than `limit` bytes. */
 export function readUpTo(path: string, limit: number): Buffer | undefined {
   const file = fs.openSync(path, 'r');
   try {
+    const start = fill(scratch, file);
+    if (start.length < scratch.length) return start.length > limit ? undefined : Buffer.from(start);
     const { size } = fs.fstatSync(file);
-    return size > limit ? undefined : readFrom(file, size + 1);
+    return size > limit ? undefined : Buffer.concat([start, fill(Buffer.allocUnsafe(size), file)]);
   } finally {
     fs.closeSync(file);
   }
 }
 
-/** To the end of the file, or `most` bytes. */
-export function readFrom(file: number, most: number): Buffer {
-  const bytes = Buffer.allocUnsafe(most);
+/** Reads until `bytes` is full or the file ends, and gives the part that was filled. */
+export function fill(bytes: Buffer, file: number): Buffer {
   let filled = 0;
-  for (let read = -1; read !== 0 && filled < most; filled += read) {
-    read = fs.readSync(file, bytes, filled, most - filled, null);
+  for (let read = -1; read !== 0 && filled < bytes.length; filled += read) {
+    read = fs.readSync(file, bytes, filled, bytes.length - filled, null);
   }
   return bytes.subarray(0, filled);
 }

@@ -125,6 +125,20 @@ fn what_is_no_roadmap_is_refused_with_the_cause() {
 }
 
 #[test]
+fn the_limit_counts_topics_and_not_their_prerequisites() {
+    // The broken first entry shows that nothing was parsed.
+    let long = format!("topics:\n  - a: b: c\n{}", "  - id: a\n".repeat(100_000));
+    assert!(
+        roadmap::read(None, long.as_bytes())
+            .unwrap_err()
+            .to_string()
+            .contains("100002: The roadmap has more")
+    );
+    let wide = format!("topics:\n- id: a\n  depends_on:\n{}", "  - b\n".repeat(100_001));
+    assert_eq!(roadmap::read(None, wide.as_bytes()).unwrap().entries.len(), 1);
+}
+
+#[test]
 fn all_errors_come_together_with_their_lines() {
     let yaml = "topics:
   - id: T-a

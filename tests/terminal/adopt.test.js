@@ -102,6 +102,14 @@ describe('palee adopt', () => {
     expect(notes.notes()).toEqual({ ...THREE, 'c.md': 'C\nWritten meanwhile.\n' });
   });
 
+  test('keeps every byte of notes around the size of its read buffer', () => {
+    const sizes = [128 * 1024 - 1, 128 * 1024, 128 * 1024 + 1, 700_000];
+    const bodyOf = (size) => 'abcdefg'.repeat(100_000).slice(0, size);
+    const notes = vault(Object.fromEntries(sizes.map((size) => [`${size}.md`, bodyOf(size)])));
+    expect(notes.json('adopt', '--all', '-y').notes).toBe(4);
+    for (const size of sizes) expect(notes.read(`${size}.md`).split('---\n')[2] === bodyOf(size)).toBe(true);
+  });
+
   test('keeps modes, and refuses a read-only note by name', () => {
     const notes = vault(THREE);
     const modeOf = (name) => fs.statSync(notes.path(name)).mode;

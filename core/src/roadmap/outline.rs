@@ -55,6 +55,7 @@ struct Level {
 
 impl<'a> Outline<'a> {
     pub fn of(yaml: &'a str) -> Result<Self> {
+        refuse_long_list(yaml)?;
         let mut outline = Self { yaml, ..Self::default() };
         let mut events = Events::lenient(yaml);
         let mut levels: Vec<Level> = Vec::new();
@@ -138,6 +139,18 @@ impl<'a> Outline<'a> {
         }
         text + &self.yaml[done..]
     }
+}
+
+/// Parsing 100,000 entries takes over a second, but in the usual layout their dashes can be counted at once.
+fn refuse_long_list(yaml: &str) -> Result<()> {
+    let lines =
+        (1..).zip(yaml.lines()).skip_while(|(_, line)| !line.trim_end().eq_ignore_ascii_case("topics:"));
+    let in_list = lines.skip(1).take_while(|(_, line)| line.is_empty() || line.starts_with([' ', '-', '#']));
+    let indent_of = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let mut dashes = in_list.filter(|(_, line)| line[indent_of(line)..].starts_with("- ")).peekable();
+    let Some(indent) = dashes.peek().map(|(_, first)| indent_of(first)) else { return Ok(()) };
+    let surplus = dashes.filter(|(_, line)| indent_of(line) == indent).nth(limits::ROADMAP_TOPICS);
+    surplus.map_or(Ok(()), |(line, _)| Err(limits::too_many_topics().on_line(line)))
 }
 
 fn might_not_be_text(plain: &str) -> bool {
