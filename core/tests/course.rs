@@ -36,7 +36,27 @@ fn positions_chain() {
         &["LAB_01-x", "LAB_02a_y", "LAB_02b-z", "LAB_03b-w"],
         &["1 Intro", "1.2 Sets", "1.10 Maps", "2 End"],
         &["第1章", "第2章"],
+        &["10 a", "20 b", "30 c"],
+        &["01 a", "05 b", "09 c"],
+        &["5 a", "6 b", "8 c"],
         &["1-a/1-x", "1-a/2-y", "2-b/lessons/1-z/README"],
+    ] {
+        assert_eq!(drafted_way(names), names);
+    }
+}
+
+#[test]
+fn weeks_with_days_and_other_numerals_chain() {
+    for names in [
+        &["W1D1", "W1D2", "W2D1"][..],
+        &["w3-d4 x", "w3-d5 y", "w4-d1 z"],
+        &["S2E9", "S2E10", "S3E1"],
+        &["第一章", "第二章", "第三章", "第十章", "第十一章", "第二十章", "第一百零一章"],
+        &["一、绪论", "二、集合", "三、函数"],
+        &["Chapter I", "Chapter II", "Chapter IV", "Chapter V Sets", "Chapter IX"],
+        &["part-i/a", "part-ii/b"],
+        &["Calculus I", "Calculus II - Series"],
+        &["I. Sets", "II. Maps"],
     ] {
         assert_eq!(drafted_way(names), names);
     }
@@ -50,10 +70,108 @@ fn other_numbers_do_not_chain() {
         &["01.02.2024", "02.02.2024"],
         &["1-intro", "2-basics", "3d-printing"],
         &["Python 2", "Python 3"],
+        &["5 whys", "7 habits", "12 factor app"],
+        &["3 laws", "5 forces"],
+        &["C2H4", "C2H6", "C3H8"],
+        &["Henry V", "Henry VI"],
+        &["Type I error", "Type II error"],
+        &["第一性原理", "第三方库"],
         &["10 People/a", "20 Work/b"],
     ] {
         assert_eq!(drafted_way(names), names[names.len() - 1..]);
     }
+}
+
+/// Whether a note of this text is drafted as needing `a`. It must never need `z`.
+fn needs_a(text: &str) -> bool {
+    let course = Course::new(&[("C/a.md", "x"), ("C/z.md", "x"), ("C/n.md", text)]);
+    let draft = draft(&course);
+    assert!(!draft.contains("# z: "), "{text}");
+    draft.contains("# a: ")
+}
+
+#[test]
+fn what_a_note_is_a_prerequisite_for_is_not_needed() {
+    for text in [
+        "## Prerequisite for\n- [[a]]",
+        "## Prerequisite of:\n- [[a]]",
+        "## Pre-requisite to these topics\n- [[a]]",
+        "## Prerequisites for the following\n- [[a]]",
+        "## Builds on this\n- [[a]]",
+        "## Voraussetzung für\n- [[a]]",
+        "Prerequisite for: [[a]]",
+        "> [!info] Prerequisite for\n> [[a]]",
+        "---\nprerequisite_for: \"[[a]]\"\nprereqOf: \"[[a]]\"\n---\n",
+    ] {
+        assert!(!needs_a(text), "{text}");
+    }
+    for text in [
+        "## Prerequisites for this lesson\n- [[a]]",
+        "## Prerequisites to run the lab\n- [[a]]",
+        "## Prerequisites\n### Prerequisite for\n- [[z]]\n### Maths\n- [[a]]",
+        "## Prerequisites\n[[a]]\n\nPrerequisite for:\n- [[z]]",
+    ] {
+        assert!(needs_a(text), "{text}");
+    }
+}
+
+#[test]
+fn callouts_and_bold_lines_state_prerequisites() {
+    for text in [
+        "> [!info] Prerequisites\n> - [[a]]\n\n[[z]]",
+        "> [!info]- Prerequisites\r\n> Read this.\r\n>\r\n> Then [[a]].\r\n\r\n> [[z]]",
+        "> [!prerequisites]\n> [[a]]",
+        "> [!tip] Prerequisites: [[a]]",
+        "**Prerequisites**\n- [[a]]\n\n[[z]]",
+        "**Prerequisites**\n[[a]]\nSee also [[z]]",
+        "__Prerequisites__\n\n[[a]]\n\n[[z]]",
+        "**Prerequisites** [[a]]",
+        "**Prerequisites**: read [[a]]\n[[z]]",
+    ] {
+        assert!(needs_a(text), "{text}");
+    }
+    for text in ["**Prerequisites** are explained in [[a]]", "Prerequisites: none\n[[a]]"] {
+        assert!(!needs_a(text), "{text}");
+    }
+}
+
+#[test]
+fn a_stated_prerequisite_that_leads_nowhere_is_warned_of_once() {
+    let text = "---\nprerequisites: None\n---\n## Prerequisites\n- [[Bsae]]\n- [[Bsae]]";
+    let course = Course::new(&[("C/n.md", text)]);
+    let draft = block_on(course.engine.draft(&DraftRequest { folder: "C".into(), supporting: false }));
+    let messages: Vec<_> = draft.unwrap().warnings.into_iter().map(|warning| warning.message).collect();
+    assert_eq!(messages, ["Its prerequisite \"Bsae\" is no note, and was left out."]);
+}
+
+#[test]
+fn a_draft_says_how_to_clear_prerequisites() {
+    let course =
+        Course::new(&[("C/a.md", &topic("T-a", "")), ("C/b.md", &topic("T-b", "depends_on: [T-a]"))]);
+    let text = draft(&course);
+    assert!(text.lines().any(|line| line.starts_with('#') && line.contains("depends_on: []")));
+    let (kept, _) = text.rsplit_once("depends_on:").unwrap();
+    course.import(&format!("{kept}depends_on: []")).unwrap();
+    assert_eq!(way(&course, "T-b"), ["C/b.md"]);
+}
+
+#[test]
+fn a_readme_without_a_heading_goes_by_its_folder() {
+    let course =
+        Course::new(&[("C/1 Sets/README.md", "x"), ("C/2 Maps/index.md", "x"), ("C/3 x/readme.md", "# Own")]);
+    course.import(&draft(&course)).unwrap();
+    let steps = block_on(course.engine.goal_path("Own")).unwrap().topics;
+    assert_eq!(steps.iter().map(|step| &step.title).collect::<Vec<_>>(), ["1 Sets", "2 Maps", "Own"]);
+}
+
+#[test]
+fn a_list_of_links_warns_of_an_item_with_several() {
+    let plan = "---\npalee_roadmap: true\n---\n- [[a]] (see [[b]], [[c]])\n  - [[d]]\n- [[e]]\n";
+    let course = Course::new(&["a.md", "b.md", "c.md", "d.md", "e.md"].map(|path| (path, "x")));
+    let preview = block_on(course.engine.preview_import(Some("plan.md"), plan.as_bytes())).unwrap();
+    assert_eq!(preview.warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), [Some(4)]);
+    block_on(course.engine.import_roadmap()).unwrap();
+    assert_eq!(way(&course, "c.md"), ["a.md", "b.md", "c.md"]);
 }
 
 #[test]

@@ -34,10 +34,11 @@ impl GoalPath {
         let graph = locks.among(&way);
         let before = graph.study_order().into_iter().map(|place| way[place]).filter(|&topic| topic != goal);
         let title = excerpt(&topics[goal].title);
-        let summary = match way.len() - 1 {
+        let summary = match way.len() {
             _ if reached => format!("You have mastered {title}."),
-            0 => format!("No unmastered topic comes before {title}."),
-            steps => format!("{} to master before {title}.", count(steps, "topic")),
+            1 => format!("No unmastered topic comes before {title}."),
+            // The goal counts, as it does in Today.
+            steps => format!("{} to go, ending with {title}.", count(steps, "topic")),
         };
         Self {
             summary,

@@ -22,6 +22,13 @@ pub struct ListedLink {
     starts_chain: bool,
 }
 
+/// An item of a list, while it is being read.
+#[derive(Default)]
+struct Item {
+    is_task: bool,
+    links: usize,
+}
+
 pub fn is_marked(text: &str) -> bool {
     let is_true = |note: Note| {
         note.property(MARK).and_then(|node| node.text()).is_some_and(|word| word.eq_ignore_ascii_case("true"))
@@ -48,34 +55,36 @@ pub fn read(text: &str, default_title: &str) -> Result<Roadmap> {
     let shown = markdown::without_comments(note.body());
     let mut lines = LineFinder { text, at: text.len() - note.body().len(), line: 0 };
     lines.line = line_at(text.as_bytes(), lines.at);
-    // For each open item, whether it is a task.
     let (mut items, mut starts_chain) = (Vec::new(), true);
     for (event, span) in markdown::parser(&shown).into_offset_iter() {
         match event {
             Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) => starts_chain = true,
-            Event::Start(Tag::Item) => items.push(false),
+            Event::Start(Tag::Item) => items.push(Item::default()),
             Event::End(TagEnd::Item) => drop(items.pop()),
-            Event::TaskListMarker(_) => items.last_mut().into_iter().for_each(|is_task| *is_task = true),
+            Event::TaskListMarker(_) => items.last_mut().into_iter().for_each(|item| item.is_task = true),
             _ => {}
         }
         let Some(target) = linked_note(&event) else { continue };
         let line = lines.next(&shown[span]);
-        match items.last() {
-            Some(false) if roadmap.links.len() == limits::ROADMAP_TOPICS => {
-                return Err(limits::too_many_topics());
-            }
-            Some(false) => roadmap.links.push(ListedLink {
-                target,
-                line,
-                starts_chain: std::mem::take(&mut starts_chain),
-            }),
-            Some(true) => roadmap.warnings.push(
+        let Some(item) = items.last_mut() else { continue };
+        if item.is_task {
+            roadmap.warnings.push(
                 Problem::invalid(format!("\"{}\" is in a task, and was ignored.", excerpt(&target)))
                     .on_line(line)
                     .hint("Remove the checkbox to make it a topic."),
-            ),
-            None => {}
+            );
+            continue;
         }
+        if roadmap.links.len() == limits::ROADMAP_TOPICS {
+            return Err(limits::too_many_topics());
+        }
+        item.links += 1;
+        if item.links == 2 {
+            let message = format!("This item has several links, so \"{}\" is a step too.", excerpt(&target));
+            let hint = "If it is only an aside, move it out of the list.";
+            roadmap.warnings.push(Problem::invalid(message).on_line(line).hint(hint));
+        }
+        roadmap.links.push(ListedLink { target, line, starts_chain: std::mem::take(&mut starts_chain) });
     }
     if roadmap.links.is_empty() {
         return Err(Problem::usage("It is marked as a roadmap, but lists no links.")

@@ -1,7 +1,10 @@
 //! Drafts a roadmap from a folder: its numbering and its links become prerequisites, each with its reason.
 
+mod announcement;
 mod extras;
+mod label;
 mod numbering;
+mod numerals;
 mod sequence;
 mod stated;
 mod wiring;
@@ -17,8 +20,8 @@ use tsify::Tsify;
 use crate::note::Note;
 use crate::path::VaultPath;
 use crate::problem::Problem;
-use crate::text::count;
-use crate::topic::{Reference, TopicId, references_in};
+use crate::text::{count, one_line};
+use crate::topic::{Reference, TopicId, keys, references_in};
 use crate::vault::FileInfo;
 
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
@@ -60,9 +63,18 @@ pub struct Source {
 
 impl Source {
     pub fn new(file: &FileInfo, note: &Note, id: Option<TopicId>) -> Self {
-        let (title, written) = (note.title(&file.path), references_in(note));
+        let (title, written) = (title_of(note, &file.path), references_in(note));
         Self { file: file.clone(), id, title, written, stated: stated::prerequisites(note) }
     }
+}
+
+/// A `README` that names itself no better goes by its folder.
+fn title_of(note: &Note, path: &VaultPath) -> String {
+    let (title, folder) = (note.title(path), path.parent());
+    // With a capital, `Index` may be the subject.
+    let is_generic = title.eq_ignore_ascii_case("readme") || matches!(title.as_str(), "index" | "_index");
+    let is_unnamed = is_generic && title == path.stem() && note.filled(keys::TITLE).is_none();
+    if is_unnamed && !folder.is_root() { one_line(folder.name()) } else { title }
 }
 
 /// `Left out: 137 translations, 1 solution.`

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::numerals::in_digits;
 use crate::text::fold;
 
 const POSITION_WORDS: &str = "assignment ch chap chapter class day demo ep episode ex exercise homework hw lab \
@@ -9,6 +10,9 @@ const POSITION_WORDS: &str = "assignment ch chap chapter class day demo ep episo
     aula capitulo capítulo chapitre jour kapitel leccion lección lektion leçon semaine semana tag tema woche 第";
 const MONTHS: &str = "jan january feb february mar march apr april may jun june jul july aug august sep sept \
     september oct october nov november dec december";
+/// The letters of `W1D2` and `S1E2`: week, season, module or unit, then day, episode or lesson.
+const OUTER_LETTERS: [&str; 5] = ["w", "wk", "s", "m", "u"];
+const INNER_LETTERS: [char; 6] = ['d', 'e', 'l', 'D', 'E', 'L'];
 /// Such as the `2` of `CS50 week 2`. Later numbers are part of the title.
 const NUMBERS_TRIED: usize = 3;
 /// A bare number this far beyond the one before it counts something else: `404 pages`.
@@ -23,18 +27,17 @@ struct Position {
     steps: Vec<u32>,
     letter: Option<char>,
     is_padded: bool,
+    /// Whether its lead says that it is a position.
+    is_announced: bool,
 }
 
-impl Position {
-    fn is_announced(&self) -> bool {
-        let last_word = self.lead.rsplit(' ').next().unwrap_or_default();
-        POSITION_WORDS.split(' ').any(|word| word == last_word)
-    }
+pub fn is_position_word(folded: &str) -> bool {
+    POSITION_WORDS.split(' ').any(|word| word == folded)
 }
 
 /// The series among the names of one folder, each as places in `names`, in order. Notes come without `.md`.
 pub fn series(names: &[&str], is_folder: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
-    let mut readings: Vec<_> = names.iter().map(|name| positions(name)).collect();
+    let mut readings: Vec<_> = names.iter().map(|name| positions(&in_digits(name))).collect();
     let mut found = Vec::new();
     for attempt in 0..NUMBERS_TRIED {
         let mut by_lead = BTreeMap::<_, Vec<_>>::new();
@@ -55,7 +58,7 @@ pub fn series(names: &[&str], is_folder: impl Fn(usize) -> bool) -> Vec<Vec<usiz
 /// Those of `members` that count up as lessons do. None if they do not.
 fn in_step(mut members: Vec<(Position, usize)>, is_folder: impl Fn(usize) -> bool) -> Vec<usize> {
     members.sort_by(|(a, _), (b, _)| (&a.steps, a.letter).cmp(&(&b.steps, b.letter)));
-    let (is_announced, is_bare) = (members[0].0.is_announced(), members[0].0.lead.is_empty());
+    let (is_announced, is_bare) = (members[0].0.is_announced, members[0].0.lead.is_empty());
     let is_deliberate = is_announced || members.iter().any(|(position, _)| position.is_padded);
     let mut previous: Option<Position> = None;
     members.retain(|(position, _)| {
@@ -88,7 +91,8 @@ fn in_step(mut members: Vec<(Position, usize)>, is_folder: impl Fn(usize) -> boo
         Some(&usual) if !is_bare => (starts_at_one || is_deliberate) && usual <= 2,
         // Folders in tens are a filing system: `10 People`, `20 Work`.
         Some(&usual) if usual >= 10 => in_tens && usual == 10 && !members.iter().any(|m| is_folder(m.1)),
-        Some(&usual) => usual <= 2 || starts_at_one || is_deliberate,
+        // `5 whys`, `7 habits` and `12 factor app` neither start low nor follow one another.
+        Some(&usual) => usual <= 1 || (usual == 2 && first.steps[0] == 2) || starts_at_one || is_deliberate,
     };
     members.into_iter().map(|(_, place)| place).filter(|_| counts_up).collect()
 }
@@ -120,6 +124,18 @@ fn position(before: &str, from_number: &str) -> Option<Position> {
         steps.push(step);
         rest = after;
     }
+    let before = fold(before);
+    let words: Vec<_> = before.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let last_word = words.last().copied().unwrap_or_default();
+    let mut is_announced = is_position_word(last_word);
+    if (is_announced || OUTER_LETTERS.contains(&last_word))
+        && let Some(inner) = rest.trim_start_matches([' ', '.', '-', '_']).strip_prefix(INNER_LETTERS)
+        && let (digits, after) = split_digits(inner)
+        && let Ok(step) = digits.parse()
+    {
+        steps.push(step);
+        (rest, is_announced) = (after, true);
+    }
     let word: Vec<_> = rest.chars().take_while(char::is_ascii_alphabetic).take(2).collect();
     let letter = match word[..] {
         [] => None,
@@ -128,11 +144,9 @@ fn position(before: &str, from_number: &str) -> Option<Position> {
         [first, second] if is_padded || (first.is_uppercase() && second.is_lowercase()) => None,
         _ => return None,
     };
-    let before = fold(before);
-    let words: Vec<_> = before.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-    let position = Position { lead: words.join(" "), steps, letter, is_padded };
+    let position = Position { lead: words.join(" "), steps, letter, is_padded, is_announced };
     let follows_a_year = before.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 3);
-    (!follows_a_year || position.is_announced()).then_some(position)
+    (!follows_a_year || is_announced).then_some(position)
 }
 
 /// `25.12.2024`, `24-12-25`, `12-2024`, `May 3` or `3 May`. One that opens with its year is too long a number.

@@ -14,6 +14,11 @@ use crate::roadmap::NewIds;
 use crate::text::{count, excerpt};
 use crate::topic::{Reference, TopicId};
 
+const PREFACE: [&str; 2] = [
+    "A draft: change it as you like, then import it.",
+    "For no prerequisites write depends_on: [], as a blank keeps the note's.",
+];
+
 /// Why one note needs another. In a cycle, the earlier of these gives way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Reason {
@@ -107,9 +112,14 @@ impl<'a> Drafter<'a> {
                 None => self.assumed[note].push(reference),
             }
         }
-        for (target, place) in stated {
+        let mut targets = HashSet::new();
+        for (target, place) in stated.iter().filter(|(target, _)| targets.insert(target)) {
             let readings = [target.clone(), format!("{target}/README"), format!("{target}/index")];
             let Some(path) = readings.iter().find_map(|target| self.linked(target, &file.path)) else {
+                let message =
+                    format!("Its prerequisite \"{}\" is no note, and was left out.", excerpt(target));
+                self.warnings
+                    .push(Problem::invalid(message).at(&file.path).hint("Link to a note, and draft again."));
                 continue;
             };
             match self.vertex_at(path) {
@@ -236,8 +246,7 @@ impl<'a> Drafter<'a> {
         let (topics, left) = (entries.len(), tally(&left_out));
         let prerequisites = entries.iter().flat_map(|entry| &entry.needs).map(Vec::len).sum();
         let drafted = format!("{} and {}.", count(topics, "topic"), count(prerequisites, "prerequisite"));
-        let preface =
-            ["A draft: change it as you like, then import it.".to_owned()].into_iter().chain(left.clone());
+        let preface = PREFACE.map(str::to_owned).into_iter().chain(left.clone());
         let sheet = Sheet { preface: preface.collect(), title, entries };
         Draft {
             summary: left.map_or(drafted.clone(), |left| format!("{drafted} {left}")),

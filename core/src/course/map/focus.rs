@@ -9,7 +9,7 @@ use crate::graph::Graph;
 use crate::index::Curriculum;
 use crate::path::VaultPath;
 use crate::study::{Scope, TopicState, unmet};
-use crate::text::{count, excerpt};
+use crate::text::excerpt;
 
 const NEIGHBOURS_LISTED: usize = 40;
 
@@ -68,10 +68,19 @@ fn standing(curriculum: &Curriculum, number: usize, state: TopicState) -> String
         (TopicState::Locked, [unknown, ..]) => {
             format!("It needs {}, which is no topic.", excerpt(unknown.as_str()))
         }
-        (TopicState::Locked, _) => {
-            format!("{} to master first.", count(unmet(curriculum, number).count(), "prerequisite"))
-        }
+        (TopicState::Locked, _) => master_first(curriculum, number),
         (TopicState::Mastered | TopicState::InProgress, _) => format!("{mastery}.{next}"),
         _ => format!("{mastery}."),
+    }
+}
+
+/// By name, since a count would seem to contradict that of the whole way there.
+fn master_first(curriculum: &Curriculum, number: usize) -> String {
+    let titles = unmet(curriculum, number).map(|needed| excerpt(&curriculum.topics()[needed].title));
+    match &titles.take(3).collect::<Vec<_>>()[..] {
+        [] => "Master its prerequisites first.".into(),
+        [only] => format!("Master {only} first."),
+        [one, other] => format!("Master {one} and {other} first."),
+        [one, other, ..] => format!("Master {one}, {other} and more first."),
     }
 }

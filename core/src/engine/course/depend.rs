@@ -1,12 +1,11 @@
 //! Editing a topic's prerequisites: a preview, then the write.
 
 use crate::course::{DependPreview, DependRequest, Rewiring};
-use crate::engine::refresh::linked_outside;
+use crate::engine::refresh::Unwritable;
 use crate::engine::{Engine, Receipt};
 use crate::note::Note;
 use crate::problem::{Problem, Result};
 use crate::topic::Reference;
-use crate::vault::read_only;
 use crate::write::{Edit, OperationKind, Plan};
 
 impl Engine {
@@ -48,12 +47,8 @@ impl Engine {
         let preview = rewiring.preview(&edited);
         let edit = Edit::change(path, &note, edited);
         let files = self.files_at(edit.iter().map(|edit| &edit.path));
-        if files.iter().any(|file| file.read_only) {
-            return Err(here(read_only()));
-        }
-        if !self.folders_outside(&files).await?.is_empty() {
-            return Err(here(linked_outside()));
-        }
+        let unwritable = Unwritable::among(self, &files).await?;
+        files.iter().try_for_each(|file| unwritable.refuse(file))?;
         Ok((edit, preview))
     }
 }

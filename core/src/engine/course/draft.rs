@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::adopt::{Choices, Patterns, Special, TemplateFolders, adoption};
 use crate::course::draft::{Draft, DraftRequest, Drafter, Extras, LeftOut, Omission, Source};
-use crate::engine::refresh::linked_outside;
+use crate::engine::refresh::Unwritable;
 use crate::engine::{Engine, Located};
 use crate::index::Curriculum;
 use crate::index::scan::read_each;
@@ -14,7 +14,7 @@ use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::text::{fold, one_line};
 use crate::topic::{Schema, TopicId};
-use crate::vault::{FileInfo, Phase, read_only};
+use crate::vault::{FileInfo, Phase};
 
 const NOTES_PER_PAUSE: usize = 1_000;
 
@@ -110,7 +110,7 @@ impl Engine {
         curriculum: &Curriculum,
         refused: &mut Refused,
     ) -> Result<Vec<Source>> {
-        let outside = self.folders_outside(files).await?;
+        let unwritable = Unwritable::among(self, files).await?;
         // A folder that is read-only throughout can only be drafted for a copy of it.
         let is_for_elsewhere = files.iter().all(|file| file.read_only);
         let (rehearsal_id, choices) = (self.mint().topic(), Choices::default());
@@ -127,9 +127,10 @@ impl Engine {
             }
             let is_copy =
                 |id: &TopicId| curriculum.with_id(id.as_str()) != curriculum.at(path) || broken.contains(id);
+            if !is_for_elsewhere || unwritable.is_outside(file) {
+                unwritable.refuse(file)?;
+            }
             match () {
-                () if file.read_only && !is_for_elsewhere => return Err(read_only()),
-                () if outside.contains(&path.parent()) => return Err(linked_outside()),
                 () if id.as_ref().is_some_and(is_copy) => {
                     return Err(Problem::invalid("Another note has the same id."));
                 }
