@@ -35,6 +35,63 @@ test('the map lights up, follows keys, search and changes, and marks a cycle', a
   expect(await app.page.locator('.palee-map-cycles').innerText()).toContain('cycle');
 });
 
+test('a topic that is reached through the search lights up what it needs and unlocks', async () => {
+  const app = await opened();
+  await app.command('Open the map');
+  const lit = (name) => app.page.locator(`.palee-map-card[data-path="${name}.md"]`).getAttribute('data-lit');
+  const search = app.page.getByPlaceholder('Find a topic');
+  await search.fill('Limits');
+  await expect.poll(() => lit('Limits')).toBe('match');
+  await search.press('Enter');
+  await expect.poll(() => lit('Limits')).toBe('selected');
+  expect([await lit('Sets'), await lit('Derivatives')]).toEqual(['needs', 'unlocks']);
+  await search.fill('Sets');
+  await expect.poll(() => lit('Sets')).toBe('match');
+});
+
+test('the map opens, assesses and reviews the selected topic', async () => {
+  const app = await opened();
+  const press = async (name) => {
+    await app.command('Open the map');
+    await app.page.locator('.palee-map-card[data-path="Poetry.md"]').click();
+    await app.page.locator('.palee-map-panel').getByRole('button', { name, exact: true }).click();
+  };
+  await press('Assess');
+  await app.modal.getByRole('radio').first().waitFor();
+  expect(await app.modal.innerText()).toContain('Poetry');
+  await app.page.keyboard.press('Escape');
+  await press('Open');
+  await expect.poll(() => app.evaluate(({ app }) => app.workspace.getActiveFile()?.path)).toBe('Poetry.md');
+  await press('Review');
+  await app.view('palee-review').getByText('Poetry').first().waitFor();
+});
+
+test('chains are drawn straight, and the map and a goal do not count differently', async () => {
+  const files = {
+    'Sets.md': topic('T-s'),
+    'Limits and continuity.md': topic('T-l', 'T-s'),
+    'Derivatives.md': topic('T-d', 'T-l'),
+    'The sounds of a language.md': topic('T-a'),
+    'Rhyme.md': topic('T-b', 'T-a'),
+    'Odes.md': topic('T-c', 'T-b'),
+  };
+  const app = await openObsidian({ files });
+  await app.settle();
+  await app.command('Open the map');
+  await app.page.locator('.palee-map-card[data-path="Derivatives.md"]').click();
+  const lines = app.page.locator('.palee-map-all-lines path');
+  const arrowhead = 7;
+  expect(await lines.evaluateAll((all) => all.map((line) => Math.round(line.getBBox().width)))).toEqual(
+    Array(4).fill(arrowhead),
+  );
+  const panel = app.page.locator('.palee-map-panel');
+  expect(await panel.innerText()).toContain('Master Limits and continuity first.');
+  await panel.getByRole('button', { name: 'Learn this' }).click();
+  await app.modal.getByText('3 topics to go, ending with Derivatives.').waitFor();
+  await app.click('Set as goal');
+  await app.view('palee-today').getByText('3 topics to go').waitFor();
+});
+
 test('the editor refuses a cycle, and adds by title beside a link', async () => {
   const app = await opened();
   await app.rightClick('Limits.md');

@@ -24,11 +24,41 @@ function packed(wanted: number[], widths: number[], room: number): number[] {
   return tight.map((x, place) => x + (shifts[place] ?? 0));
 }
 
+/** The rows of each part of the map that no line joins to another. */
+function islandsOf(rows: number[][], neighbours: number[][]): number[][][] {
+  const islandOf = new Map<number, number[][]>();
+  rows.forEach((row, layer) => {
+    for (const box of row) {
+      const island = islandOf.get(box) ?? rows.map(() => []);
+      const reached = new Set(islandOf.has(box) ? [] : [box]);
+      for (const member of reached) {
+        islandOf.set(member, island);
+        for (const other of neighbours[member] ?? []) reached.add(other);
+      }
+      island[layer]?.push(box);
+    }
+  });
+  return [...new Set(islandOf.values())];
+}
+
+/** For each box that only continues the one above it, in a chain or in a trunk (the heavy edges), that one. */
+function continuations({ widths, edges }: Boxes): Map<number, number> {
+  const [leaving, arriving] = [widths.map(() => 0), widths.map(() => 0)];
+  for (const [from, to] of edges) {
+    leaving[from] = (leaving[from] ?? 0) + 1;
+    arriving[to] = (arriving[to] ?? 0) + 1;
+  }
+  const straight = edges.filter(
+    ([from, to, weight]) => weight > 1 || (leaving[from] === 1 && arriving[to] === 1),
+  );
+  return new Map(straight.map(([from, to]) => [to, from]));
+}
+
 /** `rows` lists the boxes of each layer from left to right. Gives the middle of each box. */
-export function tighten({ widths, edges }: Boxes, rows: number[][]): number[] {
+export function tighten(boxes: Boxes, rows: number[][]): number[] {
+  const { widths, edges } = boxes;
   const widthsOf = (row: number[]) => row.map((box) => widths[box] ?? 0);
-  const room = Math.max(...rows.map((row) => widthsOf(row).reduce((sum, width) => sum + width, 0)));
-  const middles = widths.map(() => room / 2);
+  const middles = widths.map(() => 0);
   const neighbours = widths.map((): number[] => []);
   for (const [from, to, weight] of edges) {
     neighbours[from]?.push(...Array<number>(weight).fill(to));
@@ -38,14 +68,8 @@ export function tighten({ widths, edges }: Boxes, rows: number[][]): number[] {
     const others = neighbours[box]?.length ? neighbours[box] : [box];
     return others.reduce((sum, other) => sum + (middles[other] ?? 0), 0) / others.length;
   };
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const row of sweep % 2 === 0 ? rows : [...rows].reverse()) {
-      packed(row.map(wish), widthsOf(row), room).forEach((x, place) => (middles[row[place] ?? 0] = x));
-    }
-  }
-  // A trunk, whose edges are the heavy ones, runs straight on wherever its neighbours leave room.
-  const above = new Map(edges.filter(([, , weight]) => weight > 1).map(([from, to]) => [to, from]));
-  for (const row of rows) {
+  const above = continuations(boxes);
+  const straighten = (row: number[]) =>
     row.forEach((box, place) => {
       const beside = (side: number) => {
         const other = row[place + side];
@@ -55,6 +79,23 @@ export function tighten({ widths, edges }: Boxes, rows: number[][]): number[] {
       const straight = middles[above.get(box) ?? box] ?? 0;
       middles[box] = Math.min(Math.max(straight, beside(-1)), beside(1));
     });
+  // Each island has a room of its own, or it would push bends into the lines of the next.
+  let shore = 0;
+  for (const island of islandsOf(rows, neighbours)) {
+    const room = Math.max(...island.map((row) => widthsOf(row).reduce((sum, width) => sum + width, 0)));
+    const members = island.flat();
+    for (const box of members) middles[box] = room / 2;
+    for (let sweep = 0; sweep < SWEEPS; sweep++) {
+      for (const row of sweep % 2 === 0 ? island : [...island].reverse()) {
+        packed(row.map(wish), widthsOf(row), room).forEach((x, place) => (middles[row[place] ?? 0] = x));
+      }
+    }
+    island.forEach(straighten);
+    const sides = (side: number) =>
+      members.map((box) => (middles[box] ?? 0) + (side * (widths[box] ?? 0)) / 2);
+    const shift = shore - Math.min(...sides(-1));
+    shore = shift + Math.max(...sides(1));
+    for (const box of members) middles[box] = (middles[box] ?? 0) + shift;
   }
   return middles.map(Math.round);
 }

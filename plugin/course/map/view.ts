@@ -41,6 +41,8 @@ export class MapView extends ItemView {
   private loading = new AbortController();
   /** Until a request has been drawn, the camera has nothing to stay on. */
   private isNewRequest = true;
+  /** Typing lights up the matches, until one is chosen. */
+  private isSearching = false;
   private readonly toolbar: MapToolbar;
   private readonly canvas: MapCanvas;
   private readonly panel: TopicPanel;
@@ -55,7 +57,10 @@ export class MapView extends ItemView {
     const onGoTo = (path: string) => void this.goTo(path);
     this.toolbar = new MapToolbar(el, {
       onChooseCourse: () => this.chooseCourse(),
-      onType: () => this.light(),
+      onType: () => {
+        this.isSearching = true;
+        this.light();
+      },
       onGoTo,
       onLeave: () => this.canvas.focus(this.selected),
     });
@@ -194,7 +199,7 @@ export class MapView extends ItemView {
     const matches = typed ? palee?.searchMap(this.request, typed) : undefined;
     this.toolbar.showMatches(matches);
     this.panel.show(focus);
-    this.canvas.light(focus, matches && new Set(matches.paths));
+    this.canvas.light(focus, matches && (this.isSearching || !focus) ? new Set(matches.paths) : undefined);
     this.canvas.mark((this.request.surroundings && this.request.near) || undefined);
   }
 
@@ -207,6 +212,7 @@ export class MapView extends ItemView {
 
   /** A topic that is not drawn is brought onto the map: within the scope if it can be, else with its own surroundings. */
   private async goTo(near: string): Promise<void> {
+    this.isSearching = false;
     const isDrawn = () => this.canvas.paths.includes(near);
     if (!isDrawn()) await this.show({ ...this.request, near }, near);
     if (!isDrawn() && this.selected === near && !this.isNewRequest)
