@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::locate::name_of;
-use super::refresh::Unwritable;
+use super::unwritable::Unwritable;
 use super::{Engine, Located, OneNote, Receipt, page};
 use crate::adopt::{
     AdoptRequest, AdoptionCounts, AdoptionFate, AdoptionRow, Choices, Selection, Standing, TemplateFolders,

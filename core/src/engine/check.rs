@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::refresh::{Unwritable, linked_outside};
+use super::unwritable::Unwritable;
 use super::{Engine, Receipt};
 use crate::index::scan::read_each;
 use crate::note::{Note, decode};
@@ -50,9 +50,8 @@ impl Engine {
         let curriculum = self.index.borrow().curriculum();
         let topics = self.files_at(curriculum.topics().iter().map(|topic| &topic.path));
         let unwritable = Unwritable::among(self, &topics).await?;
-        let linked = topics.iter().filter(|topic| unwritable.is_outside(topic));
-        findings
-            .extend(linked.map(|topic| Finding::error(Rule::OutsideVault, linked_outside().at(&topic.path))));
+        let linked = topics.iter().filter_map(|topic| unwritable.refuse_outside(topic).err());
+        findings.extend(linked.map(|problem| Finding::error(Rule::OutsideVault, problem)));
         findings.extend(self.check_sessions(&curriculum).await?);
 
         findings.extend(self.relation_findings().await?);

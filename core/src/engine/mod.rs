@@ -15,6 +15,7 @@ pub mod study;
 mod topics;
 mod unadopt;
 mod undo;
+mod unwritable;
 
 pub use adopt::AdoptionPreview;
 pub use adopt_one::OneNote;

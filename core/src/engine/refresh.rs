@@ -1,6 +1,5 @@
 //! Keeps the index current.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::Engine;
@@ -11,7 +10,7 @@ use crate::note::decode;
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::roadmap::is_roadmap;
-use crate::vault::{FileInfo, Phase, Shell, read_only};
+use crate::vault::{FileInfo, Phase, Shell};
 
 /// The plugin's index lives on in memory, so one edited note is not worth writing it all out.
 const PLUGIN_CHANGES_PER_SAVE: usize = 50;
@@ -101,41 +100,4 @@ impl Engine {
         let index = self.index.borrow();
         paths.into_iter().filter_map(|path| index.get(path)).map(|entry| entry.file.clone()).collect()
     }
-
-    /// The folders of `notes` that are links out of the vault, which Obsidian follows on a desktop.
-    pub(super) async fn folders_outside(&self, notes: &[FileInfo]) -> Result<HashSet<VaultPath>> {
-        let folders: HashSet<_> = notes.iter().map(|note| note.path.parent()).collect();
-        let folders: Vec<_> = folders.iter().filter(|folder| !folder.is_root()).collect();
-        let real = self.vault().real_paths(&folders).await?;
-        Ok(folders
-            .into_iter()
-            .zip(real)
-            .filter(|(_, real)| real.is_none())
-            .map(|(folder, _)| folder.clone())
-            .collect())
-    }
-}
-
-/// Which notes must not be planned for, since the writer would refuse them and fail their whole group.
-pub(super) struct Unwritable {
-    outside: HashSet<VaultPath>,
-}
-
-impl Unwritable {
-    pub async fn among(engine: &Engine, notes: &[FileInfo]) -> Result<Self> {
-        Ok(Self { outside: engine.folders_outside(notes).await? })
-    }
-
-    pub fn is_outside(&self, note: &FileInfo) -> bool {
-        !self.outside.is_empty() && self.outside.contains(&note.path.parent())
-    }
-
-    pub fn refuse(&self, note: &FileInfo) -> Result<()> {
-        let problem = note.read_only.then(read_only).or_else(|| self.is_outside(note).then(linked_outside));
-        problem.map_or(Ok(()), |problem| Err(problem.at(&note.path)))
-    }
-}
-
-pub(super) fn linked_outside() -> Problem {
-    Problem::usage("It lies outside the vault, behind a link, and PALEE never writes there.")
 }

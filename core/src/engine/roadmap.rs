@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::refresh::Unwritable;
+use super::unwritable::Unwritable;
 use super::{Engine, Receipt, page};
 use crate::index::scan::read_each;
 use crate::limits;

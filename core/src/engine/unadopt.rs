@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::locate::name_of;
-use super::refresh::Unwritable;
+use super::unwritable::Unwritable;
 use super::{Engine, Located, Receipt};
 use crate::index::Curriculum;
 use crate::index::scan::read_each;

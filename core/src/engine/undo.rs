@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::refresh::Unwritable;
+use super::unwritable::Unwritable;
 use super::{Engine, Receipt};
 use crate::fingerprint::Fingerprint;
 use crate::index::scan::read_each;

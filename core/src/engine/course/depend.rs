@@ -1,7 +1,7 @@
 //! Editing a topic's prerequisites: a preview, then the write.
 
 use crate::course::{DependPreview, DependRequest, Rewiring};
-use crate::engine::refresh::Unwritable;
+use crate::engine::unwritable::Unwritable;
 use crate::engine::{Engine, Receipt};
 use crate::note::Note;
 use crate::problem::{Problem, Result};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::adopt::{Choices, Patterns, Special, TemplateFolders, adoption};
 use crate::course::draft::{Draft, DraftRequest, Drafter, Extras, LeftOut, Omission, Source};
-use crate::engine::refresh::Unwritable;
+use crate::engine::unwritable::Unwritable;
 use crate::engine::{Engine, Located};
 use crate::index::Curriculum;
 use crate::index::scan::read_each;
@@ -127,9 +127,7 @@ impl Engine {
             }
             let is_copy =
                 |id: &TopicId| curriculum.with_id(id.as_str()) != curriculum.at(path) || broken.contains(id);
-            if !is_for_elsewhere || unwritable.is_outside(file) {
-                unwritable.refuse(file)?;
-            }
+            if is_for_elsewhere { unwritable.refuse_outside(file) } else { unwritable.refuse(file) }?;
             match () {
                 () if id.as_ref().is_some_and(is_copy) => {
                     return Err(Problem::invalid("Another note has the same id."));

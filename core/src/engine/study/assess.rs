@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::chosen::with_topic;
-use crate::engine::refresh::Unwritable;
+use crate::engine::unwritable::Unwritable;
 use crate::engine::{Engine, Located, Receipt};
 use crate::index::Curriculum;
 use crate::index::scan::read_each;

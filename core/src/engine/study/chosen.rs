@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::engine::Engine;
-use crate::engine::refresh::Unwritable;
+use crate::engine::unwritable::Unwritable;
 use crate::index::Curriculum;
 use crate::note::Note;
 use crate::path::VaultPath;
