@@ -78,6 +78,11 @@ process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') throw error;
 });
 
+// A disk serves flushes that arrive together in one go.
+process.env.UV_THREADPOOL_SIZE ??= '32';
+// Left to itself, Node would first wait for wasm that is still being optimised.
+process.once('beforeExit', () => process.exit());
+
 main().catch((error: unknown) => {
   process.stderr.write(`Error: PALEE's core could not start: ${String(error)}\n`);
   process.exitCode = 5;

@@ -45,8 +45,12 @@ impl VaultPath {
         if matches!(text, "" | "/") {
             return Ok(Self::root());
         }
-        let climbs = text.split(['/', '\\']).any(|part| part == "..");
-        if climbs || text.split('/').any(|part| matches!(part, "" | ".")) {
+        // Over bytes, since every listing passes each path through here.
+        let bytes = text.as_bytes();
+        let climbs = || bytes.split(|byte| matches!(byte, b'/' | b'\\')).any(|part| part == b"..");
+        let is_untidy =
+            bytes.split(|byte| *byte == b'/').any(|part| matches!(part, [] | [b'.'] | [b'.', b'.']));
+        if is_untidy || (memchr::memchr(b'\\', bytes).is_some() && climbs()) {
             return Err(leaves_the_vault(text));
         }
         Ok(Self(text.into()))
@@ -88,7 +92,11 @@ impl VaultPath {
 
     /// Whether the scan passes over it.
     pub fn is_hidden(&self) -> bool {
-        self.parts().any(|part| part.starts_with('.') || UNSCANNED_FOLDERS.contains(&part))
+        let is_unscanned = |part: &[u8]| UNSCANNED_FOLDERS.iter().any(|name| name.as_bytes() == part);
+        self.0
+            .as_bytes()
+            .split(|byte| *byte == b'/')
+            .any(|part| part.first() == Some(&b'.') || is_unscanned(part))
     }
 
     pub fn is_note(&self) -> bool {

@@ -10,7 +10,7 @@ interface NodeModules {
   process: typeof import('node:process');
 }
 
-const PATHS_AT_ONCE = 250;
+const PATHS_AT_ONCE = 32;
 
 function load<Name extends keyof NodeModules>(name: Name): NodeModules[Name] {
   return (window as unknown as { require(name: Name): NodeModules[Name] }).require(name);

@@ -8,7 +8,8 @@ import { bufferOf, makeParents, statOf, textOf, unlessMissing } from './files';
 import { replaceNote } from './replace';
 
 /** How long the core may work before the page gets a turn. */
-const WORK_MILLIS = 12;
+const WORK_MILLIS = 8;
+const READS_AT_ONCE = 32;
 
 const failed = (error: unknown): Fault => ({ fault: 'failed', message: messageOf(error) });
 
@@ -49,8 +50,13 @@ export class VaultPort implements ShellPort {
     return Promise.resolve(listing);
   }
 
-  read(paths: string[], limit: number): Promise<(Uint8Array | Fault | null)[]> {
-    return Promise.all(paths.map((path) => this.readOne(path, limit).catch(failed)));
+  async read(paths: string[], limit: number): Promise<(Uint8Array | Fault | null)[]> {
+    const results: (Uint8Array | Fault | null)[] = [];
+    for (let at = 0; at < paths.length; at += READS_AT_ONCE) {
+      const some = paths.slice(at, at + READS_AT_ONCE);
+      results.push(...(await Promise.all(some.map((path) => this.readOne(path, limit).catch(failed)))));
+    }
+    return results;
   }
 
   private async readOne(path: string, limit: number): Promise<Uint8Array | Fault | null> {

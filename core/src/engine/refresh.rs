@@ -61,12 +61,14 @@ impl Engine {
         if !self.has_loaded_cache.replace(true)
             && let Ok(Some(bytes)) = self.vault().read_own(&Cache::path(self.vault().host())).await
         {
+            self.breathe().await?;
             self.index.replace(Cache::load(&bytes));
             self.breathe().await?;
         }
         for path in self.dirty.take() {
             self.index.borrow_mut().touch(&path);
         }
+        self.breathe().await?;
         let listing = self.vault().list().await.map_err(|fault| fault.explain("list", &VaultPath::root()))?;
         self.breathe().await?;
         self.index.borrow_mut().reconcile(listing);
