@@ -255,3 +255,66 @@ fn confirming_validates_again_whatever_the_time_stamps_say() {
     assert!(block_on(course.engine.import_roadmap()).unwrap_err().hint.unwrap().contains("cycle"));
     assert_eq!(course.notes().len(), 1);
 }
+
+#[test]
+fn the_preview_of_a_list_of_links_names_prerequisites_too() {
+    let course = Course::new(&[("a.md", &topic("T-a", "title: First")), ("b.md", "x"), ("c.md", "x")]);
+    let plan = "---\npalee_roadmap: true\n---\n- [[a]]\n- [[b]]\n- [[c]]\n";
+    block_on(course.engine.preview_import(Some("plan.md"), plan.as_bytes())).unwrap();
+    let changes = course.engine.import_rows(&[], 1, 2).into_iter().flat_map(|row| row.changes);
+    let needs: Vec<_> =
+        changes.filter(|change| change.key == "depends_on").flat_map(|change| change.new).collect();
+    assert_eq!(needs, ["First", "b"]);
+}
+
+#[test]
+fn of_two_folders_that_differ_in_case_a_new_note_goes_into_the_one_named() {
+    let course = Course::new(&[("Notes/x.md", ""), ("notes/y.md", "")]);
+    course.import(&entries(&["id: a, title: A, path: Notes/a", "id: b, title: B, path: notes/b"])).unwrap();
+    assert_eq!(
+        Vec::from_iter(course.notes().into_keys()),
+        ["Notes/a.md", "Notes/x.md", "notes/b.md", "notes/y.md"]
+    );
+}
+
+#[test]
+fn the_preview_says_which_new_notes_have_something_in_their_way() {
+    let course = Course::new(&[("Taken.md/x.md", ""), ("Scans", "a file"), ("Old/Empty.md", "")]);
+    let paths = ["taken.md", "Scans/New/a", "Old/Empty.md/a", "Both.md", "Both.md/a", "Free/a"];
+    let lines = paths.map(|path| format!("id: {path}, title: t, path: {path}"));
+    let preview = course.preview_import(&entries(&lines.each_ref().map(String::as_str))).unwrap();
+    assert_eq!(
+        (&*preview.summary, preview.exit_code),
+        ("2 to create, 0 to update, 0 unchanged, 4 will fail.", 1)
+    );
+    let rows = course.engine.import_rows(&[ImportFate::Failed], 0, 9);
+    let failures: Vec<_> = rows.into_iter().flat_map(|row| row.problem).map(|problem| *problem).collect();
+    let expected: [&[&str]; 4] = [
+        &["taken.md", "A folder has this name"],
+        &["Scans/New/a.md", "\"Scans\" is a file"],
+        &["Old/Empty.md/a.md", "\"Old/Empty.md\" is a file"],
+        &["Both.md", "A folder has this name"],
+    ];
+    assert_told(&failures, &expected);
+    let receipt = block_on(course.engine.import_roadmap()).unwrap();
+    assert_eq!((receipt.problems, receipt.notes, receipt.exit_code), (failures, 2, 1));
+}
+
+#[test]
+fn the_picker_offers_roadmaps_and_its_search_finds_any_file() {
+    let roadmap = entries(&["id: a, title: A, path: a"]);
+    let course = Course::new(&[
+        ("a/compose.yml", "services:\n  web: { path: x }\n"),
+        ("a/repository.yml", "topics: [rust]\nvalid: true\n"),
+        ("a/Note.md", "x"),
+        ("b/broken.yaml", "\u{feff}Topics:\r\n\t- ID: a\r\n"),
+        ("b/json.yml", r#"{"topics":[{"path":"a"}]}"#),
+        ("b/Plan.md", &format!("```yaml\n{roadmap}```")),
+    ]);
+    block_on(course.engine.look_for_roadmaps()).unwrap();
+    let listed =
+        |typed| Vec::from_iter(course.engine.roadmap_files(typed).iter().map(|file| file.path.to_string()));
+    assert_eq!(listed(" "), ["b/broken.yaml", "b/json.yml", "b/Plan.md"]);
+    assert_eq!(listed("YML"), ["b/json.yml", "a/compose.yml", "a/repository.yml"]);
+    assert_eq!(listed(r"a\no"), ["a/Note.md"]);
+}

@@ -1,16 +1,16 @@
 // Asks for a roadmap. It lists the vault's own, since Obsidian hides YAML files.
-import { prepareSimpleSearch, SearchComponent, setIcon } from 'obsidian';
+import { SearchComponent, setIcon } from 'obsidian';
+import type { RoadmapFile } from '../../bridge/core';
 import type PaleePlugin from '../main';
 import { ChangeDialog } from '../ui/change-dialog';
 import { VirtualList } from '../ui/virtual-list';
 import type { Source } from './source';
 
 export class SourceDialog extends ChangeDialog {
-  /** The likely ones first. */
-  private files: string[] = [];
-  private listed: string[] = [];
+  /** Undefined until the core has looked. */
+  private listed?: RoadmapFile[];
   private readonly search: SearchComponent;
-  private readonly list: VirtualList<string>;
+  private readonly list: VirtualList<RoadmapFile>;
   private readonly emptyEl: HTMLElement;
 
   constructor(
@@ -24,12 +24,12 @@ export class SourceDialog extends ChangeDialog {
     el.createDiv({ cls: 'palee-aside', text });
     this.search = new SearchComponent(el)
       .setPlaceholder('Search this vault')
-      .onChange(() => this.drawFiles());
+      .onChange(() => this.listed && this.drawFiles());
     this.search.inputEl.addEventListener('keydown', (event) => this.onSearchKey(event));
     this.list = new VirtualList(el, {
       cls: 'mod-fill',
       rowHeight: 35,
-      drawRow: (path, rowEl) => this.drawFile(path, rowEl),
+      drawRow: (file, rowEl) => this.drawFile(file, rowEl),
     });
     this.emptyEl = this.list.el.createDiv({ cls: 'palee-empty', text: 'Looking for roadmaps…' });
 
@@ -40,7 +40,7 @@ export class SourceDialog extends ChangeDialog {
   }
 
   override async onOpen(): Promise<void> {
-    this.files = (await this.preview((palee) => palee.roadmapFiles())) ?? [];
+    await this.preview((palee) => palee.lookForRoadmaps());
     this.drawFiles();
   }
 
@@ -50,7 +50,7 @@ export class SourceDialog extends ChangeDialog {
   }
 
   private onSearchKey(event: KeyboardEvent): void {
-    const [path] = this.listed;
+    const path = this.listed?.[0]?.path;
     if (!path || event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'Enter') return this.choose({ path });
@@ -58,13 +58,9 @@ export class SourceDialog extends ChangeDialog {
     this.list.el.find('button').focus();
   }
 
-  /** Without a search, only the files that are YAML or hold a roadmap. */
   private drawFiles(): void {
     const typed = this.search.getValue().trim();
-    const matches = prepareSimpleSearch(typed);
-    this.listed = this.files.filter((path) =>
-      typed ? matches(path) : this.plugin.core.palee?.isRoadmap(path),
-    );
+    this.listed = this.plugin.core.palee?.roadmapFiles(typed) ?? [];
     this.list.setItems(this.listed);
     this.emptyEl.setText(
       typed
@@ -74,13 +70,10 @@ export class SourceDialog extends ChangeDialog {
     this.emptyEl.toggle(this.listed.length === 0);
   }
 
-  private drawFile(path: string, rowEl: HTMLElement): void {
+  private drawFile({ path, is_roadmap }: RoadmapFile, rowEl: HTMLElement): void {
     const button = rowEl.createEl('button', 'palee-row palee-row-button').createDiv('palee-row-main');
     const start = path.lastIndexOf('/') + 1;
-    setIcon(
-      button.createDiv('palee-row-icon'),
-      this.plugin.core.palee?.isRoadmap(path) ? 'route' : 'file-text',
-    );
+    setIcon(button.createDiv('palee-row-icon'), is_roadmap ? 'route' : 'file-text');
     button.createSpan({ cls: 'palee-row-name', text: path.slice(start) });
     button.createSpan({ cls: 'palee-row-folder', text: path.slice(0, Math.max(0, start - 1)) });
     rowEl.addEventListener('click', () => this.choose({ path }));

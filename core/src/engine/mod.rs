@@ -22,7 +22,7 @@ pub use adopt_one::OneNote;
 pub use change::Receipt;
 pub use check::{RepairPreview, RepairRequest};
 pub use locate::Located;
-pub use roadmap::ImportPreview;
+pub use roadmap::RoadmapFile;
 pub use unadopt::{UnadoptPreview, UnadoptRequest};
 pub use undo::UndoPreview;
 

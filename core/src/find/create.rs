@@ -6,9 +6,10 @@ use tsify::Tsify;
 use super::tree::{Description, LAYERS};
 use crate::index::Index;
 use crate::note::markdown::escape;
-use crate::path::{VaultPath, unportable_name};
+use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
-use crate::text::{excerpt, fold, one_line};
+use crate::roadmap::{NewNote, Places, Unportable};
+use crate::text::{excerpt, one_line};
 use crate::write::{Edit, OperationKind, Plan};
 
 #[derive(Debug, Default, Deserialize, Tsify)]
@@ -21,8 +22,8 @@ pub struct NewTopic {
     pub boundary: String,
 }
 
-/// Gives the plan and the README's path. A folder that exists only gets the README.
-pub fn plan(topic: &NewTopic, typed: &VaultPath, index: &Index) -> Result<(Plan, VaultPath)> {
+/// Where the README of the topic in the folder `typed` goes. A folder that exists only gets the README.
+pub fn place(typed: &VaultPath, index: &Index) -> Result<NewNote> {
     if typed.is_root() {
         return Err(Problem::usage("The topic needs a name.").hint("Give a path such as Biology/Genetics."));
     }
@@ -37,7 +38,20 @@ pub fn plan(topic: &NewTopic, typed: &VaultPath, index: &Index) -> Result<(Plan,
             .at(typed)
             .hint("Choose a place nearer to the vault's root."));
     }
-    let (folder, new_folders) = through_existing_folders(typed, index)?;
+    let readme =
+        Places::new(index).for_new_note(&typed.join("README.md")).map_err(|Unportable { name, why }| {
+            Problem::usage(format!(
+                "A folder \"{}\" cannot be created on every device: {why}.",
+                excerpt(&name)
+            ))
+            .hint("Choose another name.")
+        })?;
+    if let Some(note) = readme.new_folders.iter().find(|folder| folder.has_extension("md")) {
+        return Err(Problem::usage("A topic is a folder, and this is the name of a note.")
+            .at(note)
+            .hint("Leave off .md."));
+    }
+    let folder = readme.path.parent();
     let mut notes = index.notes().map(|note| &note.file.path).filter(|note| note.is_within(&folder));
     let is_readme = |note: &&VaultPath| {
         Description::by_name(note) == Some(Description::Readme) && note.parent() == folder
@@ -47,35 +61,14 @@ pub fn plan(topic: &NewTopic, typed: &VaultPath, index: &Index) -> Result<(Plan,
             .at(readme)
             .hint("Open it, or choose another name."));
     }
-    let readme = folder.join("README.md");
-    let edit = Edit::create(&readme, None, readme_text(folder.name(), topic), new_folders);
-    Ok((
-        Plan::all_or_nothing(OperationKind::Create, format!("Create the topic {folder}"), vec![edit]),
-        readme,
-    ))
+    Ok(readme)
 }
 
-/// The path in the letter case that its folders have, and those of them that have yet to be made.
-fn through_existing_folders(typed: &VaultPath, index: &Index) -> Result<(VaultPath, Vec<VaultPath>)> {
-    let (mut folder, mut new_folders) = (VaultPath::root(), Vec::new());
-    for name in typed.parts() {
-        folder = folder.join(name);
-        let folded = fold(folder.as_str());
-        let alike = || index.folders().iter().filter(|known| fold(known.as_str()) == folded);
-        if let Some(known) = alike().find(|known| **known == folder).or_else(|| alike().next()) {
-            folder = known.clone();
-        } else if let Some(why) = unportable_name(name) {
-            let message = format!("A folder \"{}\" cannot be created on every device: {why}.", excerpt(name));
-            return Err(Problem::usage(message).hint("Choose another name."));
-        } else if folder.has_extension("md") {
-            return Err(Problem::usage("A topic is a folder, and this is the name of a note.")
-                .at(&folder)
-                .hint("Leave off .md."));
-        } else {
-            new_folders.push(folder.clone());
-        }
-    }
-    Ok((folder, new_folders))
+pub fn plan(topic: &NewTopic, readme: &NewNote) -> Plan {
+    let folder = readme.path.parent();
+    let edit =
+        Edit::create(&readme.path, None, readme_text(folder.name(), topic), readme.new_folders.clone());
+    Plan::all_or_nothing(OperationKind::Create, format!("Create the topic {folder}"), vec![edit])
 }
 
 /// The prompts are comments, so that no search finds them.

@@ -9,6 +9,7 @@ use super::source::no_topics;
 use super::{Entry, Lines, Roadmap};
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
+use crate::sorting::Arrange;
 use crate::text::{closest, excerpt, one_line};
 use crate::topic::{Difficulty, Reference, TopicId, split_list};
 
@@ -72,7 +73,7 @@ fn without_location(message: &str) -> &str {
 fn number_entries(entries: &mut [Entry]) {
     let orders: Vec<_> = entries.iter().map(|entry| entry.order.unwrap_or(f64::INFINITY)).collect();
     let mut places: Vec<_> = (0..entries.len()).collect();
-    places.sort_by(|&a, &b| orders[a].total_cmp(&orders[b]));
+    places.arrange_by(|&a, &b| orders[a].total_cmp(&orders[b]));
     (1..).zip(places).for_each(|(position, place)| entries[place].position = position);
 }
 

@@ -1,13 +1,7 @@
 //! Plans the note of one roadmap entry.
 
-use std::collections::HashMap;
-
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-use super::{Entry, Target};
+use super::{Entry, ImportFate, ImportRow, Target};
 use crate::note::{Change, Edited, FieldChange, Note};
-use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::text::fold;
 use crate::topic::{
@@ -15,68 +9,6 @@ use crate::topic::{
 };
 use crate::write::Edit;
 use crate::yaml::Value;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum ImportFate {
-    Create,
-    Update,
-    Unchanged,
-    Failed,
-}
-
-#[derive(Debug, Clone, Serialize, Tsify)]
-pub struct ImportRow {
-    /// The roadmap's id for the topic.
-    pub id: TopicId,
-    pub title: String,
-    pub path: VaultPath,
-    pub fate: ImportFate,
-    /// For an update.
-    pub changes: Vec<FieldChange>,
-    /// For a failure.
-    pub problem: Option<Box<Problem>>,
-}
-
-impl ImportRow {
-    /// Nobody can check a list of minted ids.
-    pub fn name_prerequisites(&mut self, titles: &HashMap<TopicId, String>) {
-        for change in
-            self.changes.iter_mut().filter(|change| change.key.eq_ignore_ascii_case(keys::PREREQUISITES))
-        {
-            for list in [&mut change.old, &mut change.new].into_iter().flatten() {
-                let named = list.split(", ").map(|id| titles.get(id).map_or(id, String::as_str));
-                *list = named.collect::<Vec<_>>().join(", ");
-            }
-        }
-    }
-
-    pub fn fail(&mut self, problem: Problem) {
-        let message = format!("Failed {}: {}", self.id, problem.message);
-        self.problem = Some(Box::new(Problem { message, ..problem.at(&self.path) }));
-        (self.fate, self.changes) = (ImportFate::Failed, Vec::new());
-    }
-}
-
-#[derive(Debug, Clone, Default, Serialize, Tsify)]
-pub struct ImportCounts {
-    pub create: usize,
-    pub update: usize,
-    pub unchanged: usize,
-    pub failed: usize,
-}
-
-impl ImportCounts {
-    pub fn of(rows: &[ImportRow]) -> Self {
-        let count = |fate| rows.iter().filter(|row| row.fate == fate).count();
-        Self {
-            create: count(ImportFate::Create),
-            update: count(ImportFate::Update),
-            unchanged: count(ImportFate::Unchanged),
-            failed: count(ImportFate::Failed),
-        }
-    }
-}
 
 pub struct Importer<'a> {
     pub track: &'a str,

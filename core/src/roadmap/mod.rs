@@ -5,22 +5,27 @@ mod ids;
 mod import;
 mod links;
 mod list;
+mod matches;
 mod outline;
 mod places;
 mod prerequisites;
+mod report;
 mod source;
 mod targets;
 
 pub use ids::NewIds;
-pub use import::{ImportCounts, ImportFate, ImportRow, Importer, STUB_TEXT};
+pub use import::{Importer, STUB_TEXT};
 pub use links::linked_note;
-pub use source::{is_roadmap, read};
-pub use targets::{Resolution, Target, resolve};
+pub use places::{NewNote, Places, Unportable};
+pub use report::{ImportCounts, ImportFate, ImportPreview, ImportRow, exit_code_of, refusal_of};
+pub use source::{is_roadmap, may_be_roadmap, read};
+pub use targets::{Resolution, Target, cycle_problem, resolve};
 
 use std::collections::HashSet;
 
 use crate::path::VaultPath;
 use crate::problem::Problem;
+use crate::text::excerpt;
 use crate::topic::{Difficulty, Reference, TopicId};
 
 /// A roadmap as it was typed. It can only be imported if `errors` is empty.
@@ -52,6 +57,16 @@ pub struct Entry {
     /// Counted from 1.
     pub position: u32,
     pub lines: Lines,
+}
+
+impl Entry {
+    /// A problem that names the entry.
+    pub fn fault(&self, line: u32, problem: Problem) -> Problem {
+        Problem {
+            message: format!("{}: {}", excerpt(self.id.as_str()), problem.message),
+            ..problem.on_line(line)
+        }
+    }
 }
 
 /// Where the parts of an entry stand in the file.

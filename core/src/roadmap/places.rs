@@ -1,51 +1,57 @@
 //! Where a new note goes, given the folders that are already there.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::index::Index;
 use crate::path::{VaultPath, unportable_name};
-use crate::problem::{Problem, Result};
-use crate::text::{excerpt, fold};
+use crate::text::fold;
 
-pub struct Places {
-    /// By folded path: the folder's spelling, and whether it has yet to be made.
-    folders: HashMap<String, (VaultPath, bool)>,
+pub struct NewNote {
+    /// Through folders in the letter case that they have.
+    pub path: VaultPath,
+    /// Those of them that have yet to be made, the outermost first.
+    pub new_folders: Vec<VaultPath>,
 }
 
-impl Places {
-    pub fn new(index: &Index) -> Self {
+/// A new file or folder that some device could not hold.
+pub struct Unportable {
+    pub name: String,
+    pub why: String,
+}
+
+pub struct Places<'a> {
+    existing: HashSet<&'a VaultPath>,
+    /// The folders that exist and those that are planned, by folded path.
+    spellings: HashMap<String, VaultPath>,
+}
+
+impl<'a> Places<'a> {
+    pub fn new(index: &'a Index) -> Self {
+        let folders = index.folders();
         Self {
-            folders: index
-                .folders()
-                .iter()
-                .map(|path| (fold(path.as_str()), (path.clone(), false)))
-                .collect(),
+            existing: folders.iter().collect(),
+            spellings: folders.iter().map(|path| (fold(path.as_str()), path.clone())).collect(),
         }
     }
 
-    /// The note's path, through folders in the letter case that they have, and the folders to make for it.
-    pub fn for_new_note(&mut self, typed: &VaultPath) -> Result<(VaultPath, Vec<VaultPath>)> {
-        let refuse = |why: String| {
-            Problem::invalid(format!(
-                "The path \"{}\" cannot be created on every device: {why}.",
-                excerpt(typed.as_str())
-            ))
+    /// Later notes share the new folders of earlier ones, however they spell them.
+    pub fn for_new_note(&mut self, typed: &VaultPath) -> Result<NewNote, Unportable> {
+        let judge = |name: &str| {
+            unportable_name(name).map_or(Ok(()), |why| Err(Unportable { name: name.into(), why }))
         };
-        if typed.as_str().len() > 1000 {
-            return Err(refuse("it is longer than 1,000 bytes".into()));
-        }
-        let mut folder = VaultPath::root();
-        let mut new_folders = Vec::new();
+        let (mut folder, mut new_folders) = (VaultPath::root(), Vec::new());
         for name in typed.parent().parts() {
-            let below = folder.join(name);
-            let (known, is_new) = self.folders.entry(fold(below.as_str())).or_insert((below, true));
-            if *is_new {
-                unportable_name(name).map_or(Ok(()), |why| Err(refuse(why)))?;
-                new_folders.push(known.clone());
+            folder = folder.join(name);
+            // A disk may hold two folders that differ only in letter case.
+            if !self.existing.contains(&folder) {
+                folder = self.spellings.entry(fold(folder.as_str())).or_insert(folder).clone();
             }
-            folder = known.clone();
+            if !self.existing.contains(&folder) {
+                judge(name)?;
+                new_folders.push(folder.clone());
+            }
         }
-        unportable_name(typed.name()).map_or(Ok(()), |why| Err(refuse(why)))?;
-        Ok((folder.join(typed.name()), new_folders))
+        judge(typed.name())?;
+        Ok(NewNote { path: folder.join(typed.name()), new_folders })
     }
 }

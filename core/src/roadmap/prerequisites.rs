@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::matches::Matches;
 use crate::index::Names;
 use crate::path::VaultPath;
 use crate::topic::Reference;
@@ -10,15 +11,30 @@ use crate::topic::Reference;
 #[derive(Clone)]
 pub struct Prerequisites {
     /// Ids, but for those that a topic already spells otherwise.
-    pub(super) spelled: Vec<Reference>,
+    spelled: Vec<Reference>,
     /// The note behind each id.
-    pub(super) notes: HashMap<VaultPath, Reference>,
+    notes: HashMap<VaultPath, Reference>,
     /// Assumed by the roadmap and missing from the vault.
-    pub(super) missing: HashSet<Reference>,
-    pub(super) names: Rc<Names>,
+    missing: HashSet<Reference>,
+    names: Rc<Names>,
 }
 
 impl Prerequisites {
+    pub(super) fn new(
+        matches: &Matches,
+        vertex: usize,
+        needs: &[usize],
+        missing: HashSet<Reference>,
+    ) -> Self {
+        let notes = needs.iter().map(|&needed| &matches.vertices[needed]);
+        Self {
+            spelled: spell(matches, vertex, needs, &missing),
+            notes: notes.map(|needed| (needed.path.clone(), Reference::new(needed.id.as_str()))).collect(),
+            missing,
+            names: Rc::clone(&matches.names),
+        }
+    }
+
     /// What to write into the note at `path`. Only now is `own` known for a note that is no topic yet.
     pub fn in_place_of(&self, own: &[Reference], path: &VaultPath) -> Vec<Reference> {
         let id_of = |link: &Reference| self.notes.get(self.names.resolve(link.link_target()?, path)?);
@@ -32,4 +48,22 @@ impl Prerequisites {
         let all = spelled.chain(own.iter().filter(|one| self.missing.contains(one)));
         all.filter(|one| seen.insert(*one)).cloned().collect()
     }
+}
+
+/// As ids, but a prerequisite that the topic has already keeps its spelling.
+fn spell(matches: &Matches, vertex: usize, needs: &[usize], missing: &HashSet<Reference>) -> Vec<Reference> {
+    let written = matches.vertices[vertex].written;
+    let spellings: HashMap<_, _> = written
+        .iter()
+        .filter(|own| !missing.contains(own))
+        .map(|reference| (matches.lookup(reference, vertex), reference))
+        .collect();
+    if spellings.len() == needs.len() && needs.iter().all(|needed| spellings.contains_key(&Some(*needed))) {
+        return written.to_vec();
+    }
+    let by_id = |needed: usize| Reference::new(matches.vertices[needed].id.as_str());
+    needs
+        .iter()
+        .map(|&needed| spellings.get(&Some(needed)).map_or_else(|| by_id(needed), |&own| own.clone()))
+        .collect()
 }

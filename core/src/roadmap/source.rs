@@ -103,6 +103,19 @@ pub fn is_roadmap(note: &str) -> bool {
             && in_markdown(note).any(|block| block.is_roadmap()))
 }
 
+/// Whether a YAML file might be a roadmap, even a broken one. It is not parsed.
+pub fn may_be_roadmap(yaml: &[u8]) -> bool {
+    let text = decode_any(yaml).unwrap_or_else(|_| String::from_utf8_lossy(yaml));
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let has_telling_key = || {
+        let before_colons = text.split(':').map(|before| before.trim_end_matches([' ', '"', '\'']));
+        let mut keys = before_colons
+            .filter_map(|before| before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
+        keys.any(|key| key.eq_ignore_ascii_case("id") || key.eq_ignore_ascii_case("path"))
+    };
+    names_topics(text) && has_telling_key()
+}
+
 fn names_topics(yaml: &str) -> bool {
     yaml.lines().any(|line| {
         let key = line.split_once(':').map_or("", |(key, _)| key);

@@ -4,17 +4,22 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Palee, each_received, each_typed, typed};
-use crate::engine::{ImportPreview, Receipt};
+use crate::engine::{Receipt, RoadmapFile};
 use crate::path::VaultPath;
 use crate::problem::Result;
-use crate::roadmap::{ImportFate, ImportRow};
+use crate::roadmap::{ImportFate, ImportPreview, ImportRow};
 
 #[wasm_bindgen]
 impl Palee {
-    /// The vault's YAML files and roadmap notes, then its other notes.
+    #[wasm_bindgen(js_name = lookForRoadmaps)]
+    pub async fn look_for_roadmaps(&self) -> Result<()> {
+        self.engine.look_for_roadmaps().await
+    }
+
+    /// The roadmaps that were last looked for. With a search, every file that fits it, those first.
     #[wasm_bindgen(js_name = roadmapFiles)]
-    pub async fn roadmap_files(&self) -> Result<Vec<String>> {
-        Ok(self.engine.roadmap_files().await?.iter().map(VaultPath::to_string).collect())
+    pub fn roadmap_files(&self, search: &str) -> Vec<Ts<RoadmapFile>> {
+        each_typed(self.engine.roadmap_files(search))
     }
 
     /// Whether to offer importing the file, as of the last refresh.

@@ -14,10 +14,11 @@ use std::rc::Rc;
 
 use palee_core::adopt::AdoptRequest;
 use palee_core::calendar::{Instant, Now};
-use palee_core::engine::{Engine, ImportPreview, Receipt};
+use palee_core::engine::{Engine, Receipt};
 use palee_core::note::Note;
 use palee_core::path::VaultPath;
 use palee_core::problem::Result;
+use palee_core::roadmap::ImportPreview;
 use palee_core::vault::{Host, Shell};
 
 pub struct Course {

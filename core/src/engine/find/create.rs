@@ -3,8 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::engine::roadmap::Obstacles;
 use crate::engine::{Engine, Receipt};
-use crate::find::create::{NewTopic, plan};
+use crate::find::create::{NewTopic, place, plan};
 use crate::path::{VaultPath, leaves_the_vault};
 use crate::problem::Result;
 
@@ -23,9 +24,12 @@ impl Engine {
         let planner = async || {
             self.list().await?;
             // The typed path is judged first, since a disk cannot resolve every name.
-            plan(topic, &typed, &self.index.borrow())?;
+            place(&typed, &self.index.borrow())?;
             let real = self.vault().real_paths(&[&typed]).await?.pop().flatten();
-            plan(topic, &real.ok_or_else(|| leaves_the_vault(typed.as_str()))?, &self.index.borrow())
+            let readme = place(&real.ok_or_else(|| leaves_the_vault(typed.as_str()))?, &self.index.borrow())?;
+            let obstacles = Obstacles::for_folders(self, &[&readme.new_folders]).await?;
+            obstacles.refuse(&readme.path, &readme.new_folders)?;
+            Ok((plan(topic, &readme), readme.path))
         };
         let (outcome, readme) = self.change(planner).await?;
         let path = readme.parent();

@@ -3,65 +3,25 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::unwritable::Unwritable;
-use super::{Engine, Receipt, page};
+use super::Obstacles;
+use crate::engine::unwritable::Unwritable;
+use crate::engine::{Engine, Receipt, page};
 use crate::index::scan::read_each;
 use crate::limits;
 use crate::note::decode;
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
-use crate::roadmap::{self, ImportCounts, ImportFate, ImportRow, Importer, Resolution, Roadmap, Target};
-use crate::text::{count, grouped};
+use crate::roadmap::{
+    self, ImportCounts, ImportFate, ImportPreview, ImportRow, Importer, Resolution, Roadmap, Target,
+    exit_code_of, refusal_of,
+};
 use crate::topic::TopicId;
 use crate::vault::Phase;
 use crate::write::{Edit, OperationKind, Plan};
 
-/// More than this many errors or warnings are counted, not listed.
-const PROBLEMS_LISTED: usize = 200;
 const STUBS_PER_PAUSE: usize = 100;
 
-#[derive(Debug, Serialize, Tsify)]
-pub struct ImportPreview {
-    pub summary: String,
-    /// The name of the track.
-    pub title: String,
-    pub total: usize,
-    pub counts: ImportCounts,
-    /// Whether importing would write anything. Never with errors.
-    pub has_changes: bool,
-    pub errors: Vec<Problem>,
-    pub warnings: Vec<Problem>,
-    /// What the import would end with.
-    pub exit_code: u8,
-}
-
-/// The roadmap of the last preview.
-#[derive(Default)]
-pub(super) struct Pending {
-    roadmap: Option<Rc<Roadmap>>,
-    rows: Vec<ImportRow>,
-}
-
 impl Engine {
-    /// Files that may hold a roadmap: first those that do or are YAML, then the other notes.
-    pub async fn roadmap_files(&self) -> Result<Vec<VaultPath>> {
-        self.refresh().await?;
-        let mut paths: Vec<_> =
-            self.index.borrow().entries().iter().map(|entry| entry.file.path.clone()).collect();
-        paths.sort_by_cached_key(|path| !self.is_roadmap(path));
-        Ok(paths)
-    }
-
-    /// For a menu, which cannot wait: notes are judged as of the last refresh.
-    pub fn is_roadmap(&self, path: &VaultPath) -> bool {
-        path.has_extension("yaml")
-            || path.has_extension("yml")
-            || self.index.borrow().get(path).is_some_and(|entry| entry.is_roadmap)
-    }
-
     pub async fn preview_import_of(&self, path: &VaultPath) -> Result<ImportPreview> {
         self.save_editors().await?;
         let missing = || Problem::usage("There is no such file.").at(path);
@@ -76,7 +36,7 @@ impl Engine {
 
     /// `file_name` is None for pasted text. A roadmap that cannot be made out at all is an error.
     pub async fn preview_import(&self, file_name: Option<&str>, bytes: &[u8]) -> Result<ImportPreview> {
-        self.import.take();
+        self.import.borrow_mut().forget_preview();
         let roadmap = Rc::new(roadmap::read(file_name, bytes)?);
         self.save_editors().await?;
         self.refresh_quietly().await?;
@@ -86,22 +46,9 @@ impl Engine {
         if resolution.errors.is_empty() {
             rows = self.plan_entries(&roadmap, &resolution, |_, _| {}).await?;
         }
-        let counts = ImportCounts::of(&rows);
-        let (summary, exit_code) = match refusal_of(&resolution) {
-            Some(refusal) => (refusal.message, refusal.kind.exit_code()),
-            None => (tally(&counts, ["to create", "to update", "will fail"]), exit_code_of(&rows)),
-        };
-        let preview = ImportPreview {
-            summary,
-            title: roadmap.title.clone(),
-            total: rows.len(),
-            has_changes: counts.create + counts.update > 0,
-            counts,
-            errors: shortened(resolution.errors, "more error"),
-            warnings: shortened(resolution.warnings, "more warning"),
-            exit_code,
-        };
-        self.import.replace(Pending { roadmap: Some(typed), rows });
+        let preview = ImportPreview::of(&roadmap.title, resolution, &rows);
+        let pending = &mut *self.import.borrow_mut();
+        (pending.roadmap, pending.rows) = (Some(typed), rows);
         Ok(preview)
     }
 
@@ -140,7 +87,7 @@ impl Engine {
         for (group, problem) in std::mem::take(&mut outcome.failures) {
             rows[row_of_group[group]].fail(problem);
         }
-        let tally = tally(&ImportCounts::of(&rows), ["created", "updated", "failed"]);
+        let tally = ImportCounts::of(&rows).in_words(["created", "updated", "failed"]);
         let mut receipt = Receipt::new(format!("Imported {}: {tally}", roadmap.title), outcome);
         receipt.problems.extend(rows.iter().filter_map(|row| row.problem.as_deref().cloned()));
         receipt.exit_code = exit_code_of(&rows);
@@ -158,24 +105,27 @@ impl Engine {
         let real_paths = self.vault().real_paths(&paths).await?;
         self.vault().checkpoint(Phase::Preparing, 0, paths.len()).await?;
         let mut resolution = roadmap::resolve(roadmap, &self.index.borrow(), real_paths);
-        let placed = roadmap.entries.iter().zip(&resolution.targets);
-        resolution.errors.extend(placed.filter(|(_, target)| self.is_in_data_folder(&target.path)).map(
-            |(entry, _)| {
-                Problem::invalid(format!("{}: The path lies in PALEE's data folder.", entry.id))
-                    .on_line(entry.lines.path)
-            },
-        ));
+        for (entry, target) in roadmap.entries.iter().zip(&resolution.targets) {
+            if self.is_in_data_folder(&target.path) {
+                let problem = Problem::invalid("The path lies in PALEE's data folder.");
+                resolution.errors.push(entry.fault(entry.lines.path, problem));
+            }
+        }
         Ok(resolution)
     }
 
     fn titles_by_id(&self, roadmap: &Roadmap, targets: &[Target]) -> HashMap<TopicId, String> {
         let curriculum = self.index.borrow().curriculum();
-        let known = curriculum.topics().iter().map(|topic| (topic.id.clone(), topic.title.clone()));
-        let planned = targets
-            .iter()
-            .zip(&roadmap.entries)
-            .map(|(target, entry)| (target.id.clone(), entry.title.clone()));
-        known.chain(planned).collect()
+        let mut titles: HashMap<_, _> =
+            curriculum.topics().iter().map(|topic| (topic.id.clone(), topic.title.clone())).collect();
+        for (target, entry) in targets.iter().zip(&roadmap.entries) {
+            let title = titles.entry(target.id.clone()).or_insert_with(|| target.path.stem().into());
+            // A list of links gives no titles.
+            if !entry.title.is_empty() {
+                title.clone_from(&entry.title);
+            }
+        }
+        titles
     }
 
     /// A row for each entry. `keep` gets each edit with the number of its row.
@@ -192,6 +142,9 @@ impl Engine {
             (0..targets.len()).partition(|&entry| targets[entry].new_in.is_some());
         let files = self.files_at(existing.iter().map(|&entry| &targets[entry].path));
         let unwritable = Unwritable::among(self, &files).await?;
+        let new_in = |entry: usize| targets[entry].new_in.as_deref().unwrap_or_default();
+        let folders: Vec<_> = new.iter().map(|&entry| new_in(entry)).collect();
+        let obstacles = Obstacles::for_folders(self, &folders).await?;
         let titles = self.titles_by_id(roadmap, targets);
         let mut rows = vec![None; targets.len()];
         let mut plan = |entry: usize, text: Option<Result<&str>>, refusal: Option<Problem>| {
@@ -211,7 +164,9 @@ impl Engine {
         read_each(self.vault(), &files, Phase::Preparing, update).await?;
         for (done, stubs) in new.chunks(STUBS_PER_PAUSE).enumerate() {
             self.vault().checkpoint(Phase::Preparing, done * STUBS_PER_PAUSE, new.len()).await?;
-            stubs.iter().for_each(|&entry| plan(entry, None, None));
+            for &entry in stubs {
+                plan(entry, None, obstacles.refuse(&targets[entry].path, new_in(entry)).err());
+            }
         }
         Ok(rows.into_iter().flatten().collect())
     }
@@ -222,39 +177,4 @@ fn in_file(problem: Problem, path: &VaultPath) -> Problem {
     let is_about_it =
         problem.path.is_none() && (problem.line.is_some() || problem.kind == ProblemKind::Usage);
     if is_about_it { problem.at(path) } else { problem }
-}
-
-/// A path that leaves the vault outweighs the validation errors.
-fn refusal_of(resolution: &Resolution) -> Option<Problem> {
-    let kind = resolution.errors.iter().map(|error| error.kind).min_by_key(|kind| kind.exit_code())?;
-    Some(Problem::new(
-        kind,
-        format!("The roadmap has {}. Nothing was changed.", count(resolution.errors.len(), "error")),
-    ))
-}
-
-fn exit_code_of(rows: &[ImportRow]) -> u8 {
-    let kind = |problem: &Problem| {
-        if problem.kind == ProblemKind::Conflict { problem.kind } else { ProblemKind::Partial }
-    };
-    rows.iter()
-        .filter_map(|row| row.problem.as_deref())
-        .map(|problem| kind(problem).exit_code())
-        .max()
-        .unwrap_or(0)
-}
-
-fn tally(counts: &ImportCounts, [create, update, fail]: [&str; 3]) -> String {
-    let failed =
-        if counts.failed > 0 { format!(", {} {fail}", grouped(counts.failed)) } else { String::new() };
-    let [created, updated, unchanged] = [counts.create, counts.update, counts.unchanged].map(grouped);
-    format!("{created} {create}, {updated} {update}, {unchanged} unchanged{failed}.")
-}
-
-fn shortened(mut problems: Vec<Problem>, noun: &str) -> Vec<Problem> {
-    if let Some(more) = problems.len().checked_sub(PROBLEMS_LISTED).filter(|more| *more > 0) {
-        problems.truncate(PROBLEMS_LISTED);
-        problems.push(Problem::invalid(format!("And {}.", count(more, noun))));
-    }
-    problems
 }
