@@ -3,8 +3,9 @@
 mod support;
 
 use palee_core::find::create::NewTopic;
-use palee_core::find::{Found, Layer, Tier};
+use palee_core::find::{Found, Group, Layer, Offer, Tier};
 use palee_core::problem::{ProblemKind, Result};
+use palee_core::vault::Shell;
 use support::{Course, block_on, path, topic};
 
 fn find_in(course: &Course, query: &str, folder: &str) -> Layer {
@@ -194,6 +195,57 @@ fn a_candidate_says_where_below_it_the_match_lies() {
     assert_eq!(paths(&layer.best), ["code/web/ui"]);
     assert_eq!(paths(&find_in(&course, "react", "code").candidates), ["code/web"]);
     assert!(find_in(&course, "react", "art").best.is_empty());
+}
+
+fn offered<'a>(layer: &'a Layer, offer: &Offer) -> Vec<(Group, &'a str)> {
+    let list = |group| match group {
+        Group::Candidates => &layer.candidates,
+        Group::Best => &layer.best,
+        Group::Notes => &layer.notes,
+    };
+    offer
+        .choices
+        .iter()
+        .map(|choice| (choice.group, list(choice.group)[choice.place].path.as_str()))
+        .collect()
+}
+
+#[test]
+fn a_best_match_is_offered_unless_it_is_among_the_candidates_in_sight() {
+    use Group::{Best, Candidates, Notes};
+    let course = Course::new(&[("z/Seal.md", "")]);
+    (1..=8).for_each(|number| course.write(&format!("{number}/README.md"), "Sea.\n\n## Scope\n\nseal"));
+    let layer = find_in(&course, "seal", "");
+    let in_terminal = offered(&layer, &layer.offer);
+    assert_eq!(
+        (&in_terminal[6..], layer.offer.hidden),
+        (&[(Candidates, "7"), (Best, "z"), (Notes, "z/Seal.md")][..], 2)
+    );
+    let layer = layer.offered_in(Shell::Plugin);
+    assert_eq!(offered(&layer, &layer.offer)[3..6], [(Candidates, "4"), (Best, "z"), (Best, "5")]);
+    assert_eq!(offered(&layer, &layer.whole_offer)[8..], [(Candidates, "z"), (Notes, "z/Seal.md")]);
+    assert_eq!((layer.offer.hidden, layer.offer.likeliest, layer.offer.obvious), (5, 0, None));
+    assert_eq!(find_in(&course, "", "").offer.choices.len(), 9);
+}
+
+#[test]
+fn the_only_way_to_a_match_is_obvious_to_drill_into_but_not_to_confirm() {
+    let layer = find(&[("code/web/README.md", "# React"), ("art/a.md", "")], "react");
+    let choices = offered(&layer, &layer.offer);
+    assert_eq!(
+        (choices[layer.offer.obvious.unwrap()].1, choices[layer.offer.likeliest].1),
+        ("code", "code/web")
+    );
+}
+
+#[test]
+fn a_cancelled_tree_is_not_searched() {
+    let course = Course::new(&[]);
+    (0..600).for_each(|number| course.write(&format!("f{number}/README.md"), format!("# word{number}")));
+    course.disk().on_pause = Some(Box::new(|_, progress| progress.done == 600));
+    assert_eq!(block_on(course.engine.prepare_find()).unwrap_err().kind, ProblemKind::Cancelled);
+    course.disk().on_pause = None;
+    assert_eq!(block_on(course.engine.find("word599 ", &path(""))).unwrap().candidates[0].title, "word599");
 }
 
 #[test]
@@ -422,13 +474,24 @@ fn a_typed_path_is_read_from_the_layer_and_then_from_the_root() {
 fn a_confirmed_folder_is_summed_up() {
     let readme = "# Ocean\n\nSalt water. Much of it.\n\nMore.\n\n## Scope\n\n- Tides\n- Waves\n";
     let course = Course::new(&[("Sea/README.md", readme), ("Sea/Ice/Floe.md", &topic("T-1", ""))]);
-    let sea = block_on(course.engine.topic_folder(&path("Sea"))).unwrap();
+    let sea = block_on(course.engine.topic_folder(&path("Sea"), None)).unwrap();
     assert_eq!(
         [sea.title, sea.summary, sea.boundary, sea.contents],
         ["Ocean", "Salt water. Much of it.", "Tides · Waves", "2 notes, 1 adopted"]
     );
-    let ice = block_on(course.engine.topic_folder(&path("Sea/Ice"))).unwrap();
+    let ice = block_on(course.engine.topic_folder(&path("Sea/Ice"), None)).unwrap();
     assert_eq!((ice.description, ice.opens), (None, Some(path("Sea/Ice/Floe.md"))));
+}
+
+#[test]
+fn a_folder_without_a_description_opens_at_the_note_that_matched() {
+    let course = Course::new(&[("Sea/a.md", ""), ("Sea/b.md", ""), ("Sea/Ice/c.md", "")]);
+    let opens =
+        |matched| block_on(course.engine.topic_folder(&path("Sea"), Some(&path(matched)))).unwrap().opens;
+    assert_eq!(
+        ["Sea/b.md", "Sea/Ice/c.md", "Sea/deleted.md"].map(opens),
+        ["Sea/b.md", "Sea/a.md", "Sea/a.md"].map(|note| Some(path(note)))
+    );
 }
 
 #[test]
@@ -452,12 +515,24 @@ fn a_created_topic_can_be_found_and_undone() {
 
 #[test]
 fn a_topic_is_refused_where_it_would_harm_or_be_lost() {
-    let course = Course::new(&[("Sea/readme.md", "Mine"), ("Land/a.md", ""), ("Linked/a.md", "")]);
+    let course =
+        Course::new(&[("Sea/readme.md", "Mine"), ("Land/a.md", ""), ("Linked/a.md", ""), ("Scan", "")]);
     course.disk().outside.insert("Linked".into());
     let before = course.notes();
-    for typed in
-        ["sea", "", "/", "../x", "/x", ".hidden/x", "a:b", "con", "Land/a.md", "1/2/3/4/5/6/7", "Linked/x"]
-    {
+    for typed in [
+        "sea",
+        "",
+        "/",
+        "../x",
+        "/x",
+        ".hidden/x",
+        "a:b",
+        "con",
+        "Land/a.md",
+        "1/2/3/4/5/6/7",
+        "Linked/x",
+        "Scan/x",
+    ] {
         assert_eq!(create(&course, typed).unwrap_err().kind, ProblemKind::Usage, "{typed}");
     }
     assert_eq!(course.notes(), before);

@@ -52,7 +52,7 @@ export class FindDialog extends ChangeDialog {
     );
     this.progress = new ProgressPanel(contentEl);
     this.results = new Results(contentEl, this.inputEl, {
-      confirm: ({ path, note, below }) => this.confirm(path, below ? null : note),
+      confirm: ({ path, note }) => this.confirm(path, note),
       drill: (folder) => this.go(folder),
       open: (note, event) => {
         this.close();

@@ -1,11 +1,8 @@
 // The rows of a layer in their groups, one of them selected. The focus stays in the search field.
 import type { UserEvent } from 'obsidian';
-import type { Found, Layer } from '../../bridge/core';
+import type { Found, Group, Layer, Offer } from '../../bridge/core';
 import { grouped } from '../ui/numbers';
 import { drawFound } from './found-row';
-
-/** Few enough that the best matches below them are in sight. */
-const CANDIDATES_AT_FIRST = 4;
 
 export interface ResultActions {
   confirm: (folder: Found) => void;
@@ -16,6 +13,8 @@ export interface ResultActions {
 interface Row {
   el: HTMLElement;
   path?: string;
+  /** Its place in the offer. */
+  choice?: number;
   choose: (event: UserEvent) => void;
   drill?: () => void;
 }
@@ -48,12 +47,11 @@ export class Results {
   show(layer: Layer): void {
     const isSameSearch = layer.query === this.layer?.query && layer.folder === this.layer.folder;
     const kept = isSameSearch ? this.selected?.path : undefined;
-    this.showsAll = !layer.query || (isSameSearch && this.showsAll);
-    this.draw(layer);
+    this.showsAll = isSameSearch && this.showsAll;
+    const { likeliest } = this.draw(layer);
     if (!isSameSearch) this.el.scrollTop = 0;
-    // A first candidate that only leads to the match is not what Enter should confirm.
-    const wanted = kept ?? (layer.candidates[0]?.below ? layer.best[0]?.path : undefined);
-    this.select(this.rows.find(({ path }) => wanted && path === wanted) ?? this.rows[0], true);
+    const before = this.rows.find(({ path }) => kept && path === kept);
+    this.select(before ?? this.rows.find(({ choice }) => choice === likeliest), true);
   }
 
   move(by: 1 | -1): void {
@@ -69,40 +67,33 @@ export class Results {
     this.selected?.drill?.();
   }
 
-  private draw(layer: Layer): void {
-    const { query, candidates, more_candidates: more } = (this.layer = layer);
+  private draw(layer: Layer): Offer {
+    this.layer = layer;
+    const offer = this.showsAll ? layer.whole_offer : layer.offer;
     this.el.empty();
     this.rows = [];
-    const shown = this.showsAll ? candidates : candidates.slice(0, CANDIDATES_AT_FIRST);
-    const groupEl = this.addGroup(query ? 'In this layer' : 'Folders', shown, layer);
-    if (shown.length < candidates.length) this.addShowAll(groupEl, candidates.length - shown.length, layer);
-    else if (more > 0)
-      groupEl?.createDiv({
-        cls: 'palee-results-more',
-        text: `${grouped(more)} more. Type to narrow them down.`,
-      });
-    const isListed = ({ path }: Found) => shown.some((each) => each.path === path);
-    this.addGroup(
-      'Best at any depth',
-      layer.best.filter((found) => !isListed(found)),
-      layer,
-    );
-    this.addGroup('Notes', layer.notes, layer);
+    const groupEl = this.addGroup(layer.query ? 'In this layer' : 'Folders', 'candidates', layer, offer);
+    if (groupEl) this.addMore(groupEl, offer.hidden, layer);
+    this.addGroup('Best at any depth', 'best', layer, offer);
+    this.addGroup('Notes', 'notes', layer, offer);
     this.inputEl.setAttr('aria-expanded', !this.isEmpty);
+    return offer;
   }
 
-  private addGroup(name: string, all: Found[], layer: Layer): HTMLElement | undefined {
-    if (all.length === 0) return undefined;
-    const id = `palee-results-from-${this.rows.length}`;
+  private addGroup(name: string, group: Group, layer: Layer, { choices }: Offer): HTMLElement | undefined {
+    if (!choices.some((choice) => choice.group === group)) return undefined;
+    const id = `palee-results-${group}`;
     const groupEl = this.el.createDiv({ attr: { role: 'group', 'aria-labelledby': id } });
     groupEl.createDiv({ cls: 'palee-results-heading', text: name, attr: { id } });
     const { confirm, drill, open } = this.actions;
-    const areNotes = all === layer.notes;
-    for (const found of all) {
+    const areNotes = group === 'notes';
+    for (const [choice, listed] of choices.entries()) {
+      const found = listed.group === group && layer[group][listed.place];
+      if (!found) continue;
       const { path } = found;
       const onDrill = found.has_more ? () => drill(path) : undefined;
       const choose = (event: UserEvent) => (areNotes ? open(path, event) : confirm(found));
-      const el = this.addRow(groupEl, { path, choose, drill: onDrill });
+      const el = this.addRow(groupEl, { path, choice, choose, drill: onDrill });
       el.addClass('palee-found');
       el.dataset.path = path;
       drawFound(el, found, { icon: areNotes ? 'file-text' : 'folder', within: layer.folder, onDrill });
@@ -110,15 +101,22 @@ export class Results {
     return groupEl;
   }
 
-  private addShowAll(groupEl: HTMLElement | undefined, hidden: number, layer: Layer): void {
+  /** Below the candidates: a row that shows the hidden ones, or a count of those that the layer lacks. */
+  private addMore(groupEl: HTMLElement, hidden: number, layer: Layer): void {
+    const place = this.rows.length;
     const choose = () => {
       this.showsAll = true;
       this.draw(layer);
-      this.select(this.rows[CANDIDATES_AT_FIRST], true);
+      this.select(this.rows[place], true);
     };
-    const el = this.addRow(groupEl ?? this.el, { choose });
-    el.addClass('palee-results-more');
-    el.setText(`Show ${hidden} more`);
+    if (hidden > 0) {
+      const el = this.addRow(groupEl, { choose });
+      el.addClass('palee-results-more');
+      el.setText(`Show ${hidden} more`);
+    } else if (layer.more_candidates > 0) {
+      const text = `${grouped(layer.more_candidates)} more. Type to narrow them down.`;
+      groupEl.createDiv({ cls: 'palee-results-more', text });
+    }
   }
 
   private addRow(parent: HTMLElement, does: Omit<Row, 'el'>): HTMLElement {

@@ -46,7 +46,9 @@ export class TopicDialog extends ChangeDialog {
   }
 
   private async load(): Promise<void> {
-    const topic = (this.topic = await this.preview((palee) => palee.topicFolder(this.folder)));
+    const topic = (this.topic = await this.preview((palee) =>
+      palee.topicFolder(this.folder, this.matchedNote),
+    ));
     if (!topic) return;
     this.draw(topic);
     const { adopt, study, open } = this.buttons;
@@ -71,8 +73,7 @@ export class TopicDialog extends ChangeDialog {
   }
 
   private async openBestNote(): Promise<void> {
-    const note = this.topic?.description ?? this.matchedNote ?? this.topic?.opens;
-    if (note) await openNote(this.app, note);
+    if (this.topic?.opens) await openNote(this.app, this.topic.opens);
   }
 
   private adopt(): void {

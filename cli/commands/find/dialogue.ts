@@ -46,7 +46,7 @@ export class Dialogue {
 
   /** Undefined if the answer leads nowhere, and has to be asked for again. */
   private async follow(answer: Answer, layer: Layer, choices: Choice[]): Promise<Step | undefined> {
-    if (answer.kind === 'more') return this.drill(answer.number, choices);
+    if (answer.kind === 'more') return this.drill(answer.number, layer, choices);
     if (answer.kind !== 'number' && answer.kind !== 'blank') return this.jump(answer, layer);
     const choice = this.numbered(numberIn(answer), choices);
     if (choice?.group === 'notes') {
@@ -57,12 +57,12 @@ export class Dialogue {
     return choice && this.confirm(choice.found.path);
   }
 
-  private async drill(number: number | null, choices: Choice[]): Promise<Step | undefined> {
+  private async drill(number: number | null, { offer }: Layer, choices: Choice[]): Promise<Step | undefined> {
     const folders = choices.filter(({ group }) => group !== 'notes');
     if (folders.length === 0) return void this.terminal.output.say('There is no folder to drill into.');
-    const isObvious = folders.filter(({ group }) => group === 'candidates').length === 1;
+    const obvious = offer.obvious === null ? null : offer.obvious + 1;
     const choice = this.numbered(
-      number ?? (isObvious ? 1 : numberIn(await this.ask('Drill into which number?'))),
+      number ?? obvious ?? numberIn(await this.ask('Drill into which number?')),
       folders,
     );
     return choice && { folder: choice.found.path };

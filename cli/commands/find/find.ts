@@ -25,5 +25,6 @@ async function find(terminal: Terminal, query: string, start: string | undefined
   const layer = await terminal.run((palee) => palee.find(query, folder));
   const choices = choicesOf(layer);
   terminal.output.say(choices.length > 0 ? layerLines(layer, choices) : noMatchLines(layer));
-  terminal.output.finish(layer);
+  // A script gets every match, and has no use for what a person is offered.
+  terminal.output.finish({ ...layer, offer: undefined, whole_offer: undefined });
 }

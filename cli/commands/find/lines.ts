@@ -1,23 +1,17 @@
 // A layer and a confirmed topic as lines of text.
-import type { Found, Layer, TopicFolder } from '../../../bridge/core';
+import type { Found, Group, Layer, TopicFolder } from '../../../bridge/core';
 
 /** What a number stands for. */
 export interface Choice {
   found: Found;
-  group: 'candidates' | 'best' | 'notes';
+  group: Group;
 }
 
-/** Few enough to fit on a screen. `--json` has the rest. */
-const SHOWN = { candidates: 7, best: 5, notes: 5 };
-
-export function choicesOf({ candidates, best, notes }: Layer): Choice[] {
-  const shown = candidates.slice(0, SHOWN.candidates);
-  const deeper = best.slice(0, SHOWN.best).filter(({ path }) => !shown.some((each) => each.path === path));
-  return [
-    ...shown.map((found): Choice => ({ found, group: 'candidates' })),
-    ...deeper.map((found): Choice => ({ found, group: 'best' })),
-    ...notes.slice(0, SHOWN.notes).map((found): Choice => ({ found, group: 'notes' })),
-  ];
+export function choicesOf(layer: Layer): Choice[] {
+  return layer.offer.choices.flatMap(({ group, place }) => {
+    const found = layer[group][place];
+    return found ? { found, group } : [];
+  });
 }
 
 export function layerLines(layer: Layer, choices: Choice[]): string[] {
@@ -26,11 +20,13 @@ export function layerLines(layer: Layer, choices: Choice[]): string[] {
     best: 'Best matches at any depth:',
     notes: 'Notes:',
   };
-  const unshown = Math.max(0, layer.candidates.length - SHOWN.candidates) + layer.more_candidates;
+  const unshown = layer.offer.hidden + layer.more_candidates;
   return choices.flatMap(({ found, group }, at) => [
     ...(group === choices[at - 1]?.group ? [] : [...(at > 0 ? [''] : []), headings[group]]),
     ...choiceLines(at + 1, found, group === 'notes'),
-    ...(unshown > 0 && at + 1 === SHOWN.candidates ? [`     and ${unshown} more`] : []),
+    ...(unshown > 0 && at + 1 + layer.offer.hidden === layer.candidates.length
+      ? [`     and ${unshown} more`]
+      : []),
   ]);
 }
 
@@ -51,7 +47,7 @@ function withinALine(text: string): string {
 }
 
 export function noMatchLines({ no_match, new_topic }: Layer): string[] {
-  const quoted = `"${(new_topic || 'PATH').replace(/[$`]/g, '\\$&')}"`;
+  const quoted = `"${(new_topic || 'PATH').replace(/[$`"\\]/g, '\\$&')}"`;
   return [
     no_match,
     '',

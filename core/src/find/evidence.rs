@@ -78,9 +78,9 @@ pub struct Evidence {
     pub query: Query,
     /// For each word that has been sought: more for a rare one, and 0 for one that is nowhere.
     pub weights: Vec<f32>,
-    /// By row.
-    pub slots: Vec<Slot>,
+    /// By slot.
     rows: Vec<u32>,
+    height: usize,
     /// For each word, how many documents have it.
     holders: Vec<usize>,
     columns: Vec<Vec<Sign>>,
@@ -89,19 +89,18 @@ pub struct Evidence {
 impl Evidence {
     pub fn new(query: Query, index: &SearchIndex) -> Self {
         let rows = vec![NO_ROW; index.slot_count()];
-        Self { query, weights: Vec::new(), slots: Vec::new(), rows, holders: Vec::new(), columns: Vec::new() }
+        Self { query, weights: Vec::new(), rows, height: 0, holders: Vec::new(), columns: Vec::new() }
     }
 
     /// Fills one more column, so that the caller can pause in between. False when there is none left.
     pub fn gather(&mut self, index: &SearchIndex) -> bool {
         let Query { words, phrases, .. } = &self.query;
         let Some(sought) = words.iter().chain(phrases).nth(self.columns.len()) else { return false };
-        let mut column = vec![Sign::default(); self.slots.len()];
+        let mut column = vec![Sign::default(); self.height];
         each_sign(sought, index, |slot, sign| {
             let row = &mut self.rows[slot as usize];
             if *row == NO_ROW {
-                *row = self.slots.len() as u32;
-                self.slots.push(slot);
+                *row = column.len() as u32;
                 column.push(Sign::default());
             }
             column[*row as usize] = column[*row as usize].or(sign);
@@ -109,6 +108,7 @@ impl Evidence {
         if self.columns.len() < words.len() {
             self.weigh(column.iter().filter(|sign| sign.trust > 0.0).count(), sought.stress, index);
         }
+        self.height = column.len();
         self.columns.push(column);
         true
     }
@@ -124,6 +124,11 @@ impl Evidence {
                 self.weights[at] *= STRADDLING;
             }
         }
+    }
+
+    /// The documents that have a row, in the index's order.
+    pub fn matching(&self) -> impl Iterator<Item = Slot> {
+        (0..).zip(&self.rows).filter(|(_, row)| **row != NO_ROW).map(|(slot, _)| slot)
     }
 
     pub fn width(&self) -> usize {

@@ -5,7 +5,9 @@ use tsify::Tsify;
 
 use super::evidence::Tier;
 use super::marks::Mark;
+use super::offer::Offer;
 use crate::path::VaultPath;
+use crate::vault::Shell;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Layer {
@@ -30,6 +32,16 @@ pub struct Layer {
     pub no_match: String,
     /// Where a new topic of this name would go.
     pub new_topic: String,
+    /// What to list at first.
+    pub offer: Offer,
+    /// What to list once the learner has asked for the hidden candidates.
+    pub whole_offer: Offer,
+}
+
+impl Layer {
+    pub fn offered_in(self, shell: Shell) -> Self {
+        Self { offer: Offer::brief(&self, shell), whole_offer: Offer::whole(&self), ..self }
+    }
 }
 
 #[derive(Debug, Serialize, Tsify)]

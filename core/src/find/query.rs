@@ -6,6 +6,7 @@ use super::grammar::{is_filler, is_particle, other_numbers};
 use super::index::SearchIndex;
 use super::vocabulary::{SpellingId, Term};
 use super::words::each_word;
+use crate::sorting::Arrange;
 
 const MOST_WORDS: usize = 48;
 const MOST_GUESSES: usize = 24;
@@ -190,7 +191,7 @@ fn forms_of(word: &str, is_unfinished: bool, index: &SearchIndex) -> Vec<Form> {
 
 fn commonest(terms: impl Iterator<Item = Term>, index: &SearchIndex) -> Vec<Term> {
     let mut terms: Vec<_> = terms.map(|term| (Reverse(index.spread(term)), term)).collect();
-    terms.sort_unstable();
+    terms.arrange();
     terms.dedup();
     terms.into_iter().filter(|(spread, _)| spread.0 > 0).take(MOST_GUESSES).map(|(_, term)| term).collect()
 }

@@ -45,14 +45,13 @@ pub struct Ranking {
 /// In no order. Only what lies within `layer` and the six layers is ranked.
 pub fn rank(evidence: &Evidence, index: &SearchIndex, tree: &Tree, layer: usize) -> Ranking {
     let judge = Judge { evidence, index, tree, total: evidence.weights.iter().sum() };
-    let mut slots: Vec<_> = evidence.slots.iter().map(|&slot| (tree.place(slot).folder, slot)).collect();
-    slots.sort_unstable();
+    let mut by_folder = vec![Vec::new(); tree.folders.len()];
+    evidence.matching().for_each(|slot| by_folder[tree.place(slot).folder].push(slot));
     let mut ranking = Ranking::default();
-    for group in slots.chunk_by(|a, b| a.0 == b.0) {
-        let folder = group[0].0;
+    for (folder, slots) in by_folder.iter().enumerate().filter(|(_, slots)| !slots.is_empty()) {
         let is_within = folder == layer || tree.step_towards(folder, layer).is_some();
         if is_within && tree.folders[folder].depth <= LAYERS {
-            let found = judge.folder(folder, group.iter().map(|(_, slot)| *slot), &mut ranking.notes);
+            let found = judge.folder(folder, slots.iter().copied(), &mut ranking.notes);
             ranking.folders.push(found);
         }
     }

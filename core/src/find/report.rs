@@ -8,11 +8,14 @@ use super::evidence::{Evidence, Tier};
 use super::index::{Document, SearchIndex, Slot};
 use super::layer::{Crumb, Found, Layer, Marks};
 use super::marks::{from_first_match, marks};
+use super::offer::Offer;
 use super::outline::shortened;
 use super::query::Query;
 use super::rank::{FolderMatch, rank};
 use super::tree::{LAYERS, ROOT, Tree};
 use crate::path::VaultPath;
+use crate::sieve::Sieve;
+use crate::sorting::Arrange;
 use crate::text::{excerpt, natural_order, one_line};
 
 const MOST_CANDIDATES: usize = 50;
@@ -35,12 +38,22 @@ impl Reporter<'_> {
         let folders = &self.tree.folders;
         let is_offered = |&at: &usize| folders[at].parent == self.layer && folders[at].depth <= LAYERS;
         let mut subfolders: Vec<_> = (ROOT + 1..folders.len()).filter(is_offered).collect();
-        subfolders.sort_by(|&a, &b| natural_order(folders[a].path.as_str(), folders[b].path.as_str()));
+        subfolders.arrange_by(|&a, &b| self.by_place(a, b));
         Layer {
             more_candidates: subfolders.len().saturating_sub(MOST_BROWSED),
             candidates: subfolders.into_iter().take(MOST_BROWSED).map(|folder| self.folder(folder)).collect(),
             ..self.empty("")
         }
+    }
+
+    /// Folders within the six layers whose paths fit, the closest first.
+    pub fn suggest(&self, sieve: &Sieve, most: usize) -> Vec<Found> {
+        let offered =
+            self.tree.folders.iter().zip(0..).filter(|(folder, _)| (1..=LAYERS).contains(&folder.depth));
+        let mut found: Vec<_> =
+            offered.filter_map(|(folder, at)| Some((sieve.fit_path(folder.path.as_str())?, at))).collect();
+        found.arrange_by(|a, b| a.0.cmp(&b.0).then_with(|| self.by_place(a.1, b.1)));
+        found.into_iter().take(most).map(|(_, folder)| self.folder(folder)).collect()
     }
 
     pub fn search(&self, typed: &str, evidence: &Evidence) -> Layer {
@@ -123,6 +136,8 @@ impl Reporter<'_> {
             best: Vec::new(),
             notes: Vec::new(),
             no_match,
+            offer: Offer::default(),
+            whole_offer: Offer::default(),
         }
     }
 
@@ -191,13 +206,15 @@ impl Reporter<'_> {
 }
 
 /// The first few in order, without sorting the rest.
-fn first<T>(mut items: Vec<T>, most: usize, order: impl Fn(&T, &T) -> Ordering) -> impl Iterator<Item = T> {
-    if items.len() > most {
-        items.select_nth_unstable_by(most, &order);
-        items.truncate(most);
+fn first<T>(items: Vec<T>, most: usize, order: impl Fn(&T, &T) -> Ordering) -> impl Iterator<Item = T> {
+    let mut kept = Vec::with_capacity(most + 1);
+    for item in items {
+        if kept.get(most - 1).is_none_or(|last| order(&item, last).is_lt()) {
+            kept.insert(kept.partition_point(|known| order(known, &item).is_le()), item);
+            kept.truncate(most);
+        }
     }
-    items.sort_unstable_by(order);
-    items.into_iter()
+    kept.into_iter()
 }
 
 fn rounded(score: f32) -> f64 {

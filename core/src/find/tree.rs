@@ -2,13 +2,14 @@
 
 use foldhash::HashMap;
 
-use super::index::{SearchIndex, Slot};
+use super::index::{Document, SearchIndex, Slot};
 use crate::path::VaultPath;
 use crate::text::fold;
 
 /// Nothing further from the vault's root is offered.
 pub const LAYERS: usize = 6;
 pub const ROOT: usize = 0;
+const STEPS_PER_PAUSE: usize = 500;
 
 /// Why a note describes its folder. The first of these that a folder has is the one shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,33 +65,55 @@ pub struct Tree {
 
 impl Default for Tree {
     fn default() -> Self {
-        Self::of(&SearchIndex::default())
+        let mut tree = Self {
+            folders: Vec::new(),
+            places: Vec::new(),
+            by_path: HashMap::default(),
+            by_folded_path: HashMap::default(),
+        };
+        tree.add_folder(VaultPath::root(), None);
+        tree
+    }
+}
+
+/// A tree in the making. It goes through the index twice: for the folders, and then to place every document.
+#[derive(Default)]
+pub struct Sapling {
+    pub tree: Tree,
+    steps: usize,
+}
+
+impl Sapling {
+    /// Takes a few more steps, so that the caller can pause in between. False when the tree is whole.
+    pub fn grow(&mut self, index: &SearchIndex) -> bool {
+        let slots = index.slot_count();
+        let end = (self.steps + STEPS_PER_PAUSE).min(2 * slots);
+        for step in std::mem::replace(&mut self.steps, end)..end {
+            let slot = (step % slots) as Slot;
+            match index.get(slot) {
+                document if step >= slots => {
+                    let place = document.map(|document| self.tree.place_document(slot, document));
+                    self.tree.places.push(place.unwrap_or_default());
+                }
+                Some(folder) if folder.is_folder => self.tree.add_folder(folder.path.clone(), Some(slot)),
+                _ => {}
+            }
+        }
+        end < 2 * slots
     }
 }
 
 impl Tree {
-    pub fn of(index: &SearchIndex) -> Self {
-        let named = index.documents().filter(|(_, document)| document.is_folder).map(|(slot, document)| {
-            let path = document.path.clone();
-            Folder { depth: path.parts().count(), path, name: Some(slot), ..Folder::default() }
-        });
-        let folders: Vec<_> = [Folder::default()].into_iter().chain(named).collect();
-        let mut tree = Self {
-            places: vec![Place::default(); index.slot_count()],
-            by_path: folders.iter().map(|folder| folder.path.clone()).zip(0..).collect(),
-            by_folded_path: folders.iter().map(|folder| fold(folder.path.as_str())).zip(0..).collect(),
-            folders,
-        };
-        for (slot, document) in index.documents() {
-            let above = document.path.as_str().rsplit_once('/').map_or("", |(above, _)| above);
-            let above = tree.by_path.get(above).copied().unwrap_or(ROOT);
-            tree.places[slot as usize] = if document.is_folder {
-                tree.place_folder(&document.path, above)
-            } else {
-                tree.place_note(slot, &document.path, above)
-            };
-        }
-        tree
+    fn add_folder(&mut self, path: VaultPath, name: Option<Slot>) {
+        self.by_path.insert(path.clone(), self.folders.len());
+        self.by_folded_path.insert(fold(path.as_str()), self.folders.len());
+        self.folders.push(Folder { depth: path.parts().count(), path, name, ..Folder::default() });
+    }
+
+    fn place_document(&mut self, slot: Slot, Document { path, is_folder, .. }: &Document) -> Place {
+        let above = path.as_str().rsplit_once('/').map_or("", |(above, _)| above);
+        let above = self.by_path.get(above).copied().unwrap_or(ROOT);
+        if *is_folder { self.place_folder(path, above) } else { self.place_note(slot, path, above) }
     }
 
     fn place_folder(&mut self, path: &VaultPath, parent: usize) -> Place {

@@ -24,8 +24,33 @@ pub struct Spelling {
 #[derive(Default)]
 pub struct Vocabulary {
     spellings: Vec<Spelling>,
-    by_text: HashMap<Rc<str>, SpellingId>,
-    by_stem: HashMap<Rc<str>, Term>,
+    /// To a [`SpellingId`].
+    by_text: Numbering,
+    /// To a [`Term`].
+    by_stem: Numbering,
+}
+
+/// Numbers texts as they come. It is many small tables, since growing one large table stalls the page.
+#[derive(Default)]
+struct Numbering {
+    tables: [HashMap<Rc<str>, u32>; 32],
+    count: u32,
+}
+
+impl Numbering {
+    fn table_of(&self, text: &str) -> usize {
+        (text.len() + text.bytes().next_back().map_or(0, usize::from)) % self.tables.len()
+    }
+
+    fn get(&self, text: &str) -> Option<u32> {
+        self.tables[self.table_of(text)].get(text).copied()
+    }
+
+    fn number(&mut self, text: Rc<str>) -> u32 {
+        let number = *self.tables[self.table_of(&text)].entry(text).or_insert(self.count);
+        self.count += u32::from(number == self.count);
+        number
+    }
 }
 
 impl Vocabulary {
@@ -33,11 +58,9 @@ impl Vocabulary {
         if let Some(id) = self.spelling(text) {
             return id;
         }
-        let (text, id) = (Rc::<str>::from(text), SpellingId(self.spellings.len() as u32));
-        let stem = stem(&text).map_or_else(|| Rc::clone(&text), Rc::from);
-        let next = Term(self.by_stem.len() as u32);
-        let term = *self.by_stem.entry(stem).or_insert(next);
-        self.by_text.insert(Rc::clone(&text), id);
+        let text = Rc::<str>::from(text);
+        let id = SpellingId(self.by_text.number(Rc::clone(&text)));
+        let term = Term(self.by_stem.number(stem(&text).map_or_else(|| Rc::clone(&text), Rc::from)));
         self.spellings.push(Spelling {
             term,
             is_filler: is_filler(&text),
@@ -48,12 +71,12 @@ impl Vocabulary {
     }
 
     pub fn spelling(&self, text: &str) -> Option<SpellingId> {
-        self.by_text.get(text).copied()
+        self.by_text.get(text).map(SpellingId)
     }
 
     /// Also for a form of the word that no note has.
     pub fn term(&self, text: &str) -> Option<Term> {
-        let by_stem = || self.by_stem.get(stem(text).as_deref().unwrap_or(text)).copied();
+        let by_stem = || self.by_stem.get(stem(text).as_deref().unwrap_or(text)).map(Term);
         self.spelling(text).map(|id| self[id].term).or_else(by_stem)
     }
 

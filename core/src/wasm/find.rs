@@ -39,10 +39,11 @@ impl Palee {
         self.engine.suggest_folders(&path, most).await.map(each_typed)
     }
 
-    /// What to show of a folder that the learner has confirmed.
+    /// What to show of a folder that the learner has confirmed. `matched` is the `note` of its match.
     #[wasm_bindgen(js_name = topicFolder)]
-    pub async fn topic_folder(&self, folder: String) -> Result<Ts<TopicFolder>> {
-        self.engine.topic_folder(&VaultPath::exact(&folder)?).await.map(typed)
+    pub async fn topic_folder(&self, folder: String, matched: Option<String>) -> Result<Ts<TopicFolder>> {
+        let matched = matched.as_deref().map(VaultPath::exact).transpose()?;
+        self.engine.topic_folder(&VaultPath::exact(&folder)?, matched.as_ref()).await.map(typed)
     }
 
     #[wasm_bindgen(js_name = createTopic)]

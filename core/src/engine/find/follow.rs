@@ -3,15 +3,15 @@
 use foldhash::HashSet;
 
 use crate::engine::Engine;
-use crate::find::{Description, SEARCHED_BYTES, Tree};
+use crate::find::{Description, SEARCHED_BYTES, Sapling};
 use crate::limits;
 use crate::path::VaultPath;
 use crate::problem::Result;
 use crate::vault::{Fault, Phase, slices};
 
 const NOTES_PER_READ: usize = 64;
-const FOLDERS_PER_PAUSE: usize = 500;
-const BYTES_PER_PAUSE: usize = 32 * 1024;
+const FOLDERS_PER_PAUSE: usize = 100;
+const BYTES_PER_PAUSE: usize = 8 * 1024;
 
 struct Unread {
     path: VaultPath,
@@ -24,19 +24,24 @@ impl Engine {
     pub async fn prepare_find(&self) -> Result<()> {
         self.list().await?;
         self.find.borrow_mut().is_complete = false;
-        self.vault().checkpoint(Phase::Reading, 0, 0).await?;
-        let (folders, notes) = self.compare_with_vault();
+        self.forget_what_is_gone();
+        self.breathe().await?;
+        let (folders, notes) = self.not_yet_searched();
         for folders in folders.chunks(FOLDERS_PER_PAUSE) {
             self.vault().checkpoint(Phase::Reading, 0, notes.len()).await?;
             folders.iter().for_each(|folder| self.find.borrow_mut().index.add_folder(folder));
         }
         self.read_for_search(&notes).await?;
-        self.vault().checkpoint(Phase::Reading, notes.len(), notes.len()).await?;
-        let memory = &mut *self.find.borrow_mut();
-        if memory.tree_as_of != memory.index.changes() {
-            (memory.tree, memory.tree_as_of) = (Tree::of(&memory.index), memory.index.changes());
+        let changes = self.find.borrow().index.changes();
+        if self.find.borrow().tree_as_of != changes {
+            let mut sapling = Sapling::default();
+            while sapling.grow(&self.find.borrow().index) {
+                self.vault().checkpoint(Phase::Reading, notes.len(), notes.len()).await?;
+            }
+            let memory = &mut *self.find.borrow_mut();
+            (memory.tree, memory.tree_as_of) = (sapling.tree, changes);
         }
-        memory.is_complete = true;
+        self.find.borrow_mut().is_complete = true;
         Ok(())
     }
 
@@ -44,27 +49,37 @@ impl Engine {
         if self.find.borrow().is_complete { Ok(()) } else { self.prepare_find().await }
     }
 
-    /// Forgets what has left the vault, and gives the folders and the notes that are new or changed.
     /// Study records name every topic, and are none.
-    fn compare_with_vault(&self) -> (Vec<VaultPath>, Vec<Unread>) {
-        let (vault, search) = (self.index.borrow(), &mut self.find.borrow_mut().index);
-        let records = self.settings().data_folder;
-        let is_searched = |path: &VaultPath| !path.is_within(&records);
-        let folders = || vault.folders().iter().filter(|folder| is_searched(folder));
-        let present: HashSet<_> = folders().collect();
-        search.retain(|known| match known.is_folder {
-            true => present.contains(&known.path),
-            false => is_searched(&known.path) && vault.get(&known.path).is_some(),
+    fn is_searched(&self, path: &VaultPath) -> bool {
+        !path.is_within(&self.settings.borrow().data_folder)
+    }
+
+    fn forget_what_is_gone(&self) {
+        let vault = self.index.borrow();
+        let folders: HashSet<_> = vault.folders().iter().collect();
+        self.find.borrow_mut().index.retain(|known| {
+            let path = &known.path;
+            let is_there = if known.is_folder { folders.contains(path) } else { vault.get(path).is_some() };
+            is_there && self.is_searched(path)
         });
+    }
+
+    /// The folders and the notes that are new or changed.
+    fn not_yet_searched(&self) -> (Vec<VaultPath>, Vec<Unread>) {
+        let (vault, search) = (self.index.borrow(), &self.find.borrow().index);
+        let folders =
+            vault.folders().iter().filter(|folder| self.is_searched(folder) && !search.has_folder(folder));
         let unread = vault
             .notes()
-            .filter(|note| is_searched(&note.file.path) && !search.has_note(&note.file.path, note.revision))
+            .filter(|note| {
+                self.is_searched(&note.file.path) && !search.has_note(&note.file.path, note.revision)
+            })
             .map(|note| Unread {
                 path: note.file.path.clone(),
                 size: note.file.size,
                 revision: note.revision,
             });
-        (folders().filter(|folder| !search.has_folder(folder)).cloned().collect(), unread.collect())
+        (folders.cloned().collect(), unread.collect())
     }
 
     /// Taking a note apart costs far more than reading it, so this pauses by the bytes done.

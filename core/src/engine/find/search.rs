@@ -4,10 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::engine::{Engine, Located};
-use crate::find::{Evidence, Found, LAYERS, Layer, Outline, Query, Reporter, shortened};
+use crate::find::{Evidence, Found, Layer, Outline, Query, Reporter, shortened};
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
-use crate::text::{count, excerpt, fold, grouped, natural_order};
+use crate::sieve::Sieve;
+use crate::text::{count, excerpt, grouped};
 use crate::vault::Phase;
 
 const SUMMARY_LETTERS: usize = 600;
@@ -22,7 +23,7 @@ pub struct TopicFolder {
     pub boundary: String,
     /// The README or folder note that the summary is from.
     pub description: Option<VaultPath>,
-    /// That, else its first note.
+    /// That, else the note that matched, else its first note.
     pub opens: Option<VaultPath>,
     /// In and below it.
     pub notes: usize,
@@ -36,8 +37,9 @@ impl Engine {
     /// One layer, as of the last [`Self::prepare_find`]. Without a query it lists every subfolder.
     pub async fn find(&self, typed: &str, folder: &VaultPath) -> Result<Layer> {
         self.require_search_index().await?;
+        let shell = self.vault().host().shell;
         if typed.trim().is_empty() {
-            return self.report(folder, |reporter| reporter.browse());
+            return self.report(folder, |reporter| reporter.browse().offered_in(shell));
         }
         let mut evidence = {
             let index = &self.find.borrow().index;
@@ -46,7 +48,7 @@ impl Engine {
         while evidence.gather(&self.find.borrow().index) {
             self.vault().checkpoint(Phase::Preparing, 0, 0).await?;
         }
-        self.report(folder, |reporter| reporter.search(typed, &evidence))
+        self.report(folder, |reporter| reporter.search(typed, &evidence).offered_in(shell))
     }
 
     fn report<T>(&self, folder: &VaultPath, report: impl FnOnce(Reporter) -> T) -> Result<T> {
@@ -80,24 +82,11 @@ impl Engine {
     /// Folders within the six layers whose paths hold every typed word, those that begin so first.
     pub async fn suggest_folders(&self, typed: &str, most: usize) -> Result<Vec<Found>> {
         self.require_search_index().await?;
-        let typed = fold(typed.trim().trim_start_matches('/')).replace('\\', "/");
-        self.report(&VaultPath::root(), |reporter| {
-            let mut found = Vec::new();
-            for (at, folder) in reporter.tree.folders.iter().enumerate() {
-                let path = fold(folder.path.as_str());
-                if (1..=LAYERS).contains(&folder.depth)
-                    && typed.split_whitespace().all(|word| path.contains(word))
-                {
-                    let begins = path.starts_with(&typed) || fold(folder.path.name()).starts_with(&typed);
-                    found.push(((path != typed, !begins, folder.depth), folder.path.as_str(), at));
-                }
-            }
-            found.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| natural_order(a.1, b.1)));
-            found.into_iter().take(most).map(|(.., folder)| reporter.folder(folder)).collect()
-        })
+        self.report(&VaultPath::root(), |reporter| reporter.suggest(&Sieve::for_paths(typed), most))
     }
 
-    pub async fn topic_folder(&self, folder: &VaultPath) -> Result<TopicFolder> {
+    /// `matched` is the note in which the search found its words.
+    pub async fn topic_folder(&self, folder: &VaultPath, matched: Option<&VaultPath>) -> Result<TopicFolder> {
         self.require_search_index().await?;
         self.refresh_quietly().await?;
         let (found, description) = self.report(folder, |at| {
@@ -113,10 +102,11 @@ impl Engine {
         let notes: Vec<_> = index.notes().filter(|note| note.file.path.is_within(&found.path)).collect();
         let topics = notes.iter().filter(|note| note.content.id().is_some()).count();
         let first = notes.iter().map(|note| &note.file.path).min_by_key(|note| note.parts().count());
+        let matched = matched.filter(|note| note.parent() == found.path && index.get(note).is_some());
         Ok(TopicFolder {
             summary: outline.map_or(found.summary, |outline| shortened(&outline.summary, SUMMARY_LETTERS)),
             boundary: shortened(&boundary, SUMMARY_LETTERS),
-            opens: description.as_ref().or(first).cloned(),
+            opens: description.as_ref().or(matched).or(first).cloned(),
             contents: match (notes.len(), topics) {
                 (0, _) => "No notes yet".into(),
                 (notes, 0) => format!("{}, none adopted", count(notes, "note")),
