@@ -129,6 +129,8 @@ describe('for a script', () => {
       stderr: expect.stringContaining('"nowhere"'),
     });
     expect(notes.run('find', ' ').exit).toBe(2);
+    notes.options.cwd = notes.root;
+    expect(notes.run('find', 'react', '--in', '../').stderr).toContain('The path "../" leaves the vault.');
   });
 });
 

@@ -40,7 +40,7 @@ impl Engine {
         let starts_here = matches!(typed.split(['/', '\\']).next(), Some("." | ".."));
         let readings = match from_here {
             _ if typed.trim().is_empty() => Vec::new(),
-            Some(path) if starts_here => vec![path?],
+            Some(path) if starts_here => vec![path.map_err(|_| leaves_the_vault(typed))?],
             other => [exact.map_or_else(|| VaultPath::typed(typed), Ok)?]
                 .into_iter()
                 .chain(other.and_then(Result::ok))
