@@ -20,6 +20,8 @@ use crate::graph::{Graph, describe_cycle};
 use crate::index::Curriculum;
 use crate::path::VaultPath;
 use crate::problem::Problem;
+use crate::roadmap::cycle_problem;
+use crate::sorting::Arrange;
 use crate::study::{Scope, TopicState};
 use crate::topic::{Score, TopicId};
 
@@ -50,10 +52,12 @@ impl CourseTopic {
 }
 
 /// By their place in a roadmap, and then by path.
-pub fn in_course_order(curriculum: &Curriculum, scope: &Scope, mut topics: Vec<usize>) -> Vec<usize> {
+pub fn in_course_order(curriculum: &Curriculum, scope: &Scope, topics: Vec<usize>) -> Vec<usize> {
     let position = scope.roadmap_order();
-    topics.sort_by_cached_key(|&number| (position(&curriculum.topics()[number]), number));
-    topics
+    let mut placed: Vec<_> =
+        topics.into_iter().map(|number| (position(&curriculum.topics()[number]), number)).collect();
+    placed.arrange();
+    placed.into_iter().map(|(_, number)| number).collect()
 }
 
 /// Names the first cycles of `graph`, which is that among `topics`.
@@ -62,10 +66,7 @@ fn cycle_problems(curriculum: &Curriculum, topics: &[usize], graph: &Graph) -> V
     let knots = graph.knots();
     let cycles = knots.iter().filter_map(|knot| graph.cycles_in(knot, |place| place == knot.0[0]).pop());
     let problem = |cycle: Vec<usize>| {
-        let path = describe_cycle(&cycle, |place| &topic(place).title);
-        Problem::invalid(format!("The prerequisites form a cycle: {path}."))
-            .at(&topic(cycle[0]).path)
-            .hint("Each needs the next. Remove one of these prerequisites.")
+        cycle_problem(&describe_cycle(&cycle, |place| &topic(place).title)).at(&topic(cycle[0]).path)
     };
     cycles.take(CYCLES_NAMED).map(problem).collect()
 }

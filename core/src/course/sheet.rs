@@ -1,10 +1,10 @@
 //! Prints a roadmap for people to read and edit. `serde_yaml` cannot write the comments that this needs.
 
-use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
 use crate::note::markdown;
 use crate::path::VaultPath;
+use crate::sorting::Arrange;
 use crate::text::one_line;
 use crate::topic::{Difficulty, TopicId};
 use crate::yaml::{Style, Value};
@@ -40,7 +40,9 @@ impl Display for Sheet {
         }
         writeln!(out, "title: {}", spelled(&self.title))?;
         let needs = self.entries.iter().flat_map(|entry| entry.needs.iter().flatten());
-        let assumed: BTreeSet<_> = needs.filter(|need| need.is_assumed).map(|need| &need.name).collect();
+        let mut assumed: Vec<_> = needs.filter(|need| need.is_assumed).map(|need| &need.name).collect();
+        assumed.arrange();
+        assumed.dedup();
         if !assumed.is_empty() {
             writeln!(
                 out,

@@ -1,28 +1,10 @@
 // Says where the selected topic stands, what it needs and unlocks, and what can be done with it.
-import { ButtonComponent, setIcon, type Menu } from 'obsidian';
+import { ButtonComponent, setIcon } from 'obsidian';
 import type { MapFocus, Neighbours } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
-import { assessTopic, reviewTopic } from '../../study/actions';
-import { openNote } from '../../ui/note-link';
 import { grouped } from '../../ui/numbers';
 import { addStateIcon, STATES } from '../states';
-import { EDIT_PREREQUISITES, LEARN, type TopicAction } from '../topic-actions';
-
-const OPEN: TopicAction = { name: 'Open', icon: 'file-text', run: ({ app }, path) => openNote(app, path) };
-const REVIEW: TopicAction = { name: 'Review', icon: 'repeat', run: reviewTopic };
-const ASSESS: TopicAction = { name: 'Assess', icon: 'gauge', run: assessTopic };
-const ACTIONS = [OPEN, REVIEW, ASSESS, LEARN, EDIT_PREREQUISITES];
-
-export function addTopicActions(plugin: PaleePlugin, menu: Menu, path: string): void {
-  for (const { name, icon, run } of ACTIONS) {
-    menu.addItem((item) =>
-      item
-        .setTitle(name)
-        .setIcon(icon)
-        .onClick(() => run(plugin, path)),
-    );
-  }
-}
+import { ACTIONS, mainAction } from './actions';
 
 export class TopicPanel {
   private readonly el: HTMLElement;
@@ -68,12 +50,11 @@ export class TopicPanel {
     standingEl.createSpan({ text: standing });
 
     const actionsEl = this.el.createDiv('palee-map-actions');
-    const suggested = state === 'locked' ? LEARN : state === 'due' ? REVIEW : OPEN;
     for (const action of ACTIONS) {
       const button = new ButtonComponent(actionsEl)
         .setButtonText(action.name)
         .onClick(() => void action.run(this.plugin, path));
-      if (action === suggested) button.setCta();
+      if (action === mainAction(state)) button.setCta();
     }
     this.drawNeighbours('Needs', 'needs', needs);
     this.drawNeighbours('Unlocks', 'unlocks', unlocks);

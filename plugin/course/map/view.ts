@@ -1,38 +1,19 @@
 // The map as a view: it asks the core what to show, follows the vault, and keeps the selection.
 import { ItemView, Menu, type ViewStateResult, type WorkspaceLeaf } from 'obsidian';
-import type { CourseMap, MapRequest, Scope } from '../../../bridge/core';
-import { problemOf } from '../../core/failure';
+import type { CourseMap } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
-import { openImport } from '../../roadmap';
 import { openNote } from '../../ui/note-link';
-import { drawProblem } from '../../ui/problems';
-import { CoursePicker, WHOLE_VAULT, type Course } from '../course-picker';
-import { chooseFolderToDraft } from '../draft-dialog';
+import { CoursePicker, WHOLE_VAULT } from '../course-picker';
 import { ExportDialog } from '../export-dialog';
+import { addTopicActions } from './actions';
 import { MapCanvas } from './canvas';
-import { addTopicActions, TopicPanel } from './panel';
+import { MapMessage } from './message';
+import { TopicPanel } from './panel';
+import { nameOf, requestIn, SURROUNDINGS, type Request } from './request';
 import { MapToolbar } from './toolbar';
 
 export const MAP_VIEW = 'palee-map';
 export const MAP_ICON = 'network';
-
-const SURROUNDINGS: Course = {
-  name: 'Around the open note',
-  icon: 'locate-fixed',
-  note: 'What it builds on and leads to',
-  request: { scope: {}, surroundings: true },
-};
-
-/** A saved workspace may hold anything. */
-function requestIn(state: unknown): MapRequest & { scope: Scope } {
-  const { scope, near, surroundings } = (state ?? {}) as Record<string, unknown>;
-  const parts = Object.entries(scope ?? {}).filter(([, value]) => typeof value === 'string');
-  return {
-    scope: Object.fromEntries(parts),
-    near: typeof near === 'string' ? near : undefined,
-    surroundings: surroundings === true,
-  };
-}
 
 export class MapView extends ItemView {
   private request = requestIn({});
@@ -46,7 +27,7 @@ export class MapView extends ItemView {
   private readonly toolbar: MapToolbar;
   private readonly canvas: MapCanvas;
   private readonly panel: TopicPanel;
-  private readonly messageEl: HTMLElement;
+  private readonly message: MapMessage;
 
   constructor(
     leaf: WorkspaceLeaf,
@@ -78,7 +59,7 @@ export class MapView extends ItemView {
         this.select(undefined);
       },
     });
-    this.messageEl = this.canvas.el.createDiv({ cls: 'palee-map-message', text: 'Drawing the map…' });
+    this.message = new MapMessage(plugin, this.canvas.el);
   }
 
   getViewType(): string {
@@ -141,7 +122,7 @@ export class MapView extends ItemView {
     }).open();
   }
 
-  private show(request: MapView['request'], selected?: string): Promise<void> {
+  private show(request: Request, selected?: string): Promise<void> {
     [this.request, this.selected, this.isNewRequest] = [request, selected, true];
     this.app.workspace.requestSaveLayout();
     return this.refresh();
@@ -151,8 +132,7 @@ export class MapView extends ItemView {
     this.loading.abort();
     const { signal } = (this.loading = new AbortController());
     const { request } = this;
-    const { track, folder, tag } = request.scope;
-    const name = request.surroundings ? SURROUNDINGS.name : (track ?? folder ?? tag ?? WHOLE_VAULT.name);
+    const name = nameOf(request);
     this.contentEl.setAttr('aria-busy', true);
     try {
       const map = await this.plugin.core.run(async (palee) =>
@@ -166,30 +146,16 @@ export class MapView extends ItemView {
       [this.map, this.isNewRequest] = [map, false];
       // A neighbourhood must not wander off as the learner makes progress in it.
       if (map.total > map.topics.length) request.near ??= map.topics[map.start]?.path;
-      this.messageEl.empty();
-      if (map.total === 0) this.drawEmpty(map.summary);
+      if (map.total === 0) this.message.advise(map.summary, !request.surroundings);
+      else this.message.clear();
     } catch (error) {
       if (signal.aborted) return;
       this.toolbar.show(name, undefined);
       this.selected = undefined;
-      this.messageEl.empty();
-      drawProblem(this.app, this.messageEl, problemOf(error)).setAttr('role', 'alert');
+      this.message.fail(error);
     }
     this.light();
     this.contentEl.setAttr('aria-busy', false);
-  }
-
-  private drawEmpty(advice: string): void {
-    this.messageEl.createDiv({ text: advice });
-    if (this.request.surroundings) return;
-    const buttons = this.messageEl.createDiv('palee-map-actions');
-    const draft = () => chooseFolderToDraft(this.plugin);
-    buttons
-      .createEl('button', { cls: 'mod-cta', text: 'Draft from a folder' })
-      .addEventListener('click', draft);
-    buttons
-      .createEl('button', { text: 'Import a roadmap' })
-      .addEventListener('click', () => openImport(this.plugin));
   }
 
   private light(): void {

@@ -5,6 +5,7 @@ mod extras;
 mod label;
 mod numbering;
 mod numerals;
+mod printing;
 mod sequence;
 mod stated;
 mod wiring;
@@ -12,15 +13,13 @@ mod wiring;
 pub use extras::{Extras, Omission};
 pub use wiring::Drafter;
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::note::Note;
 use crate::path::VaultPath;
 use crate::problem::Problem;
-use crate::text::{count, one_line};
+use crate::text::one_line;
 use crate::topic::{Reference, TopicId, keys, references_in};
 use crate::vault::FileInfo;
 
@@ -75,12 +74,4 @@ fn title_of(note: &Note, path: &VaultPath) -> String {
     let is_generic = title.eq_ignore_ascii_case("readme") || matches!(title.as_str(), "index" | "_index");
     let is_unnamed = is_generic && title == path.stem() && note.filled(keys::TITLE).is_none();
     if is_unnamed && !folder.is_root() { one_line(folder.name()) } else { title }
-}
-
-/// `Left out: 137 translations, 1 solution.`
-fn tally(left_out: &[LeftOut]) -> Option<String> {
-    let mut counts = BTreeMap::<_, usize>::new();
-    left_out.iter().for_each(|note| *counts.entry(note.reason).or_default() += 1);
-    let counts: Vec<_> = counts.into_iter().map(|(reason, notes)| count(notes, reason.noun())).collect();
-    (!counts.is_empty()).then(|| format!("Left out: {}.", counts.join(", ")))
 }

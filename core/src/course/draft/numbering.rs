@@ -1,8 +1,7 @@
 //! Tells a number that is a position (`02-loops`, `day10`) from one that is not (`2024-recap`, `3d-printing`).
 
-use std::collections::BTreeMap;
-
 use super::numerals::in_digits;
+use crate::sorting::Arrange;
 use crate::text::fold;
 
 const POSITION_WORDS: &str = "assignment ch chap chapter class day demo ep episode ex exercise homework hw lab \
@@ -40,14 +39,13 @@ pub fn series(names: &[&str], is_folder: impl Fn(usize) -> bool) -> Vec<Vec<usiz
     let mut readings: Vec<_> = names.iter().map(|name| positions(&in_digits(name))).collect();
     let mut found = Vec::new();
     for attempt in 0..NUMBERS_TRIED {
-        let mut by_lead = BTreeMap::<_, Vec<_>>::new();
-        for (place, positions) in readings.iter().enumerate() {
-            if let Some(Some(position)) = positions.get(attempt) {
-                by_lead.entry(position.lead.clone()).or_default().push((position.clone(), place));
-            }
-        }
-        for members in by_lead.into_values() {
-            let members = in_step(members, &is_folder);
+        let reading = |(place, positions): (usize, &Vec<Option<Position>>)| {
+            Some((positions.get(attempt)?.clone()?, place))
+        };
+        let mut tried: Vec<_> = readings.iter().enumerate().filter_map(reading).collect();
+        tried.arrange_by(|(a, _), (b, _)| (&a.lead, &a.steps, a.letter).cmp(&(&b.lead, &b.steps, b.letter)));
+        for members in tried.chunk_by(|(a, _), (b, _)| a.lead == b.lead) {
+            let members = in_step(members.to_vec(), &is_folder);
             members.iter().for_each(|&place| readings[place].clear());
             found.extend((!members.is_empty()).then_some(members));
         }
@@ -55,9 +53,8 @@ pub fn series(names: &[&str], is_folder: impl Fn(usize) -> bool) -> Vec<Vec<usiz
     found
 }
 
-/// Those of `members` that count up as lessons do. None if they do not.
+/// Those of `members`, which are in order, that count up as lessons do. None if they do not.
 fn in_step(mut members: Vec<(Position, usize)>, is_folder: impl Fn(usize) -> bool) -> Vec<usize> {
-    members.sort_by(|(a, _), (b, _)| (&a.steps, a.letter).cmp(&(&b.steps, b.letter)));
     let (is_announced, is_bare) = (members[0].0.is_announced, members[0].0.lead.is_empty());
     let is_deliberate = is_announced || members.iter().any(|(position, _)| position.is_padded);
     let mut previous: Option<Position> = None;
@@ -80,7 +77,7 @@ fn in_step(mut members: Vec<(Position, usize)>, is_folder: impl Fn(usize) -> boo
     let (Some((first, _)), Some((last, _))) = (members.first(), members.last()) else { return Vec::new() };
     let numbers = || members.iter().map(|(position, _)| position.steps[0]);
     let mut gaps: Vec<_> = numbers().zip(numbers().skip(1)).map(|(a, b)| b - a).collect();
-    gaps.sort_unstable();
+    gaps.arrange();
     let starts_at_one = first.steps[0] <= 1;
     let in_tens = numbers().all(|number| number % 10 == 0);
     let counts_up = match gaps.get(gaps.len().saturating_sub(1) / 2) {

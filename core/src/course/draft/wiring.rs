@@ -4,24 +4,17 @@ use std::collections::{HashMap, HashSet};
 
 use super::sequence::{Role, Sequence};
 use super::stated::Place;
-use super::{Draft, DraftRequest, LeftOut, Omission, Source, tally};
-use crate::course::sheet::{Need, Sheet, SheetEntry};
+use super::{DraftRequest, Source};
 use crate::graph::Graph;
-use crate::index::{Curriculum, Index, Names};
+use crate::index::{Curriculum, Names};
 use crate::path::VaultPath;
 use crate::problem::Problem;
-use crate::roadmap::NewIds;
-use crate::text::{count, excerpt};
+use crate::text::excerpt;
 use crate::topic::{Reference, TopicId};
-
-const PREFACE: [&str; 2] = [
-    "A draft: change it as you like, then import it.",
-    "For no prerequisites write depends_on: [], as a blank keeps the note's.",
-];
 
 /// Why one note needs another. In a cycle, the earlier of these gives way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Reason {
+pub(super) enum Reason {
     Numbered,
     GoesWith,
     Stated(Place),
@@ -37,7 +30,7 @@ impl Reason {
         }
     }
 
-    fn words(self) -> &'static str {
+    pub(super) fn words(self) -> &'static str {
         match self {
             Self::Numbered => "numbered just before it",
             Self::GoesWith => "the lesson in its folder",
@@ -52,14 +45,14 @@ impl Reason {
 pub struct Drafter<'a> {
     curriculum: &'a Curriculum,
     names: &'a Names,
-    sources: &'a [Source],
+    pub(super) sources: &'a [Source],
     places: HashMap<&'a VaultPath, usize>,
-    sequence: Sequence,
-    needs: Vec<Vec<(usize, Reason)>>,
+    pub(super) sequence: Sequence,
+    pub(super) needs: Vec<Vec<(usize, Reason)>>,
     /// What each note names that is no topic. An import leaves it as it is.
-    assumed: Vec<Vec<&'a Reference>>,
-    is_drafted: Vec<bool>,
-    warnings: Vec<Problem>,
+    pub(super) assumed: Vec<Vec<&'a Reference>>,
+    pub(super) is_drafted: Vec<bool>,
+    pub(super) warnings: Vec<Problem>,
 }
 
 impl<'a> Drafter<'a> {
@@ -154,7 +147,7 @@ impl<'a> Drafter<'a> {
     }
 
     /// The id, if it has one yet, and the title.
-    fn named(&self, vertex: usize) -> (Option<&'a TopicId>, &'a str) {
+    pub(super) fn named(&self, vertex: usize) -> (Option<&'a TopicId>, &'a str) {
         match self.sources.get(vertex) {
             Some(source) => (source.id.as_ref(), &source.title),
             None => {
@@ -164,7 +157,7 @@ impl<'a> Drafter<'a> {
         }
     }
 
-    fn graph(&self) -> Graph {
+    pub(super) fn graph(&self) -> Graph {
         let own = self.needs.iter().map(|needs| needs.iter().map(|(needed, _)| *needed).collect());
         let vault = self.curriculum.graph();
         let others =
@@ -188,75 +181,6 @@ impl<'a> Drafter<'a> {
         }
         for (note, needs) in self.needs.iter_mut().enumerate() {
             needs.retain(|&(needed, _)| cut.binary_search(&(note, needed)).is_err());
-        }
-    }
-
-    pub fn entries(&self, index: &Index) -> Vec<SheetEntry> {
-        let mut new_ids = NewIds::new(index);
-        let ids: Vec<_> = (self.sources.iter())
-            .map(|source| source.id.clone().unwrap_or_else(|| new_ids.for_note(&source.file.path)))
-            .collect();
-        let need = |&(needed, why): &(usize, Reason)| {
-            let (id, title) = self.named(needed);
-            let id = id.unwrap_or_else(|| &ids[needed]);
-            Need {
-                name: id.to_string(),
-                comment: Some(format!("{}: {}", excerpt(title), why.words())),
-                is_assumed: false,
-            }
-        };
-        let assumed = |reference: &&Reference| Need {
-            name: reference.to_string(),
-            comment: Some(format!("{}, but no topic", Reason::Written.words())),
-            is_assumed: true,
-        };
-        let order = self.graph().study_order();
-        let drafted = order.into_iter().filter(|&vertex| self.is_drafted.get(vertex) == Some(&true));
-        let entry = |note: usize| {
-            let source = &self.sources[note];
-            let needs: Vec<_> =
-                self.needs[note].iter().map(need).chain(self.assumed[note].iter().map(assumed)).collect();
-            SheetEntry {
-                id: ids[note].clone(),
-                title: source.title.clone(),
-                path: source.file.path.clone(),
-                difficulty: None,
-                order: None,
-                needs: (!needs.is_empty() || !source.written.is_empty()).then_some(needs),
-            }
-        };
-        drafted.map(entry).collect()
-    }
-
-    /// `left_out` and `warnings` are about the notes that never became sources.
-    pub fn finish(
-        self,
-        title: String,
-        entries: Vec<SheetEntry>,
-        mut left_out: Vec<LeftOut>,
-        mut warnings: Vec<Problem>,
-    ) -> Draft {
-        for (note, source) in self.sources.iter().enumerate().filter(|(note, _)| !self.is_drafted[*note]) {
-            let is_overview = self.sequence.roles[note] == Role::Overview;
-            let reason = if is_overview { Omission::Overview } else { Omission::Supporting };
-            left_out.push(LeftOut { path: source.file.path.clone(), reason });
-        }
-        left_out.sort_by_key(|note| note.reason);
-        warnings.extend(self.warnings);
-        let (topics, left) = (entries.len(), tally(&left_out));
-        let prerequisites = entries.iter().flat_map(|entry| &entry.needs).map(Vec::len).sum();
-        let drafted = format!("{} and {}.", count(topics, "topic"), count(prerequisites, "prerequisite"));
-        let preface = PREFACE.map(str::to_owned).into_iter().chain(left.clone());
-        let sheet = Sheet { preface: preface.collect(), title, entries };
-        Draft {
-            summary: left.map_or(drafted.clone(), |left| format!("{drafted} {left}")),
-            text: sheet.to_string(),
-            title: sheet.title,
-            topics,
-            prerequisites,
-            has_supporting: self.sequence.roles.iter().any(|role| *role != Role::Lesson),
-            left_out,
-            warnings,
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Thins a graph to what is worth drawing: groups of topics in layers, and the links that no others imply.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::graph::Graph;
+use crate::sorting::Arrange;
 
 /// Topics that need the same and unlock the same, and so can share their lines.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -46,16 +47,18 @@ impl Diagram {
             group
         };
         let group_of: Vec<_> = (0..graph.len()).map(place).collect();
-        let mut links = BTreeSet::new();
+        let mut links = Vec::new();
         for topic in 0..graph.len() {
             for &needed in graph.needs(topic) {
                 let in_cycle = knots[topic].is_some() && knots[topic] == knots[needed];
                 if in_cycle || needs.needs(topic).binary_search(&needed).is_ok() {
-                    links.insert(MapLink { from: group_of[needed], to: group_of[topic], in_cycle });
+                    links.push(MapLink { from: group_of[needed], to: group_of[topic], in_cycle });
                 }
             }
         }
-        Self { groups, links: links.into_iter().collect() }
+        links.arrange();
+        links.dedup();
+        Self { groups, links }
     }
 
     /// Roughly, how many pieces of line there are to lay out. Links from one group share theirs.

@@ -35,9 +35,9 @@ pub struct Neighbours {
 impl MapFocus {
     pub fn on(number: usize, curriculum: &Curriculum, shown: &[usize], today: Day) -> Self {
         let neighbours = |graph: &Graph| {
-            let mut reached = graph.reach(graph.needs(number), |_| true);
-            reached.sort_unstable();
-            let lit = shown.iter().filter(|&topic| *topic != number && reached.binary_search(topic).is_ok());
+            let mut is_reached = vec![false; graph.len()];
+            graph.reach(graph.needs(number), |_| true).into_iter().for_each(|topic| is_reached[topic] = true);
+            let lit = shown.iter().filter(|&&topic| topic != number && is_reached[topic]);
             let next = in_course_order(curriculum, &Scope::default(), graph.needs(number).to_vec());
             Neighbours {
                 total: next.len(),

@@ -2,37 +2,25 @@
 
 mod diagram;
 mod focus;
+mod neighbourhood;
+mod request;
 
 pub use diagram::{MapGroup, MapLink};
 pub use focus::{MapFocus, Neighbours};
+pub use request::MapRequest;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
-use super::{CourseTopic, cycle_problems, in_course_order};
+use super::{CourseTopic, cycle_problems};
 use crate::calendar::Day;
-use crate::graph::Graph;
 use crate::index::Curriculum;
-use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
-use crate::study::{Scope, TopicState};
-use crate::text::{count, excerpt, fold, grouped};
-use diagram::Diagram;
+use crate::study::TopicState;
+use crate::text::{count, excerpt, grouped};
+use neighbourhood::{fitting, frontier, nearest};
 
-/// Beyond these, a map is neither readable nor quick, and shows a neighbourhood.
-const MOST_TOPICS: usize = 250;
-const MOST_INTRICACY: usize = 700;
 const SURROUNDING_TOPICS: usize = 40;
-
-#[derive(Debug, Clone, Default, Deserialize, Tsify)]
-#[serde(default)]
-pub struct MapRequest {
-    pub scope: Scope,
-    /// The path of the topic to show the neighbourhood of, if the scope is too large to show.
-    pub near: Option<String>,
-    /// Show only what `near` builds on and leads to, from the whole vault.
-    pub surroundings: bool,
-}
 
 #[derive(Debug, Default, Serialize, Tsify)]
 pub struct CourseMap {
@@ -55,42 +43,6 @@ pub struct CourseMap {
 pub struct StateCount {
     pub state: TopicState,
     pub topics: usize,
-}
-
-impl MapRequest {
-    fn centre(&self, curriculum: &Curriculum) -> Option<usize> {
-        curriculum.at(&VaultPath::exact(self.near.as_ref()?).ok()?)
-    }
-
-    /// In the course's order, or for surroundings the nearest first.
-    fn members(&self, curriculum: &Curriculum) -> Result<Vec<usize>> {
-        if !self.surroundings {
-            return Ok(in_course_order(curriculum, &self.scope, self.scope.members(curriculum)?));
-        }
-        let Some(centre) = self.centre(curriculum) else { return Ok(Vec::new()) };
-        let graph = curriculum.graph();
-        let [before, after] = [graph, &graph.reversed()].map(|graph| graph.reach(&[centre], |_| true));
-        let mut is_taken = vec![false; graph.len()];
-        let in_turn = (0..before.len().max(after.len())).flat_map(|step| [before.get(step), after.get(step)]);
-        Ok(in_turn
-            .flatten()
-            .copied()
-            .filter(|&topic| !std::mem::replace(&mut is_taken[topic], true))
-            .collect())
-    }
-
-    /// The topics of the scope, shown or not, with every typed word in their title. The closest come first.
-    pub fn search(&self, curriculum: &Curriculum, typed: &str) -> Result<Vec<usize>> {
-        let typed = fold(typed.trim());
-        let rank = |number: usize| {
-            let title = fold(&curriculum.topics()[number].title);
-            let fits = !typed.is_empty() && typed.split_whitespace().all(|word| title.contains(word));
-            fits.then(|| ((title != typed, !title.starts_with(&typed)), number))
-        };
-        let mut found: Vec<_> = self.members(curriculum)?.into_iter().filter_map(rank).collect();
-        found.sort_by_key(|(rank, _)| *rank);
-        Ok(found.into_iter().map(|(_, number)| number).collect())
-    }
 }
 
 impl CourseMap {
@@ -139,44 +91,6 @@ impl CourseMap {
             tangled: (0..shown.len()).filter(|&at| knot_of[shown[at]].is_some()).collect(),
             cycles: cycle_problems(curriculum, &members, &graph),
         })
-    }
-}
-
-/// Where the learner stands: the first topic under way that leads on, else the first that can be started.
-fn frontier(states: &[TopicState], graph: &Graph) -> usize {
-    let unlocks = graph.reversed();
-    let rank = |&place: &usize| {
-        let is_open = matches!(states[place], TopicState::InProgress | TopicState::Ready);
-        (!is_open, unlocks.needs(place).is_empty(), states[place] != TopicState::InProgress)
-    };
-    (0..states.len()).min_by_key(rank).unwrap_or(0)
-}
-
-/// Those connected with `centre`, the nearest first, then those that stand near it in the course.
-fn nearest(graph: &Graph, centre: usize) -> Vec<usize> {
-    let unlocks = graph.reversed();
-    let both_ways = Graph::new(
-        (0..graph.len()).map(|topic| [graph.needs(topic), unlocks.needs(topic)].concat()).collect(),
-    );
-    let mut nearest = both_ways.reach(&[centre], |_| true);
-    nearest.truncate(MOST_TOPICS);
-    let window = centre.saturating_sub(MOST_TOPICS)..graph.len().min(centre + MOST_TOPICS);
-    let mut others: Vec<_> = window.filter(|topic| !nearest.contains(topic)).collect();
-    others.sort_by_key(|topic| topic.abs_diff(centre));
-    nearest.into_iter().chain(others).take(MOST_TOPICS).collect()
-}
-
-/// As many of `nearest` as can be drawn clearly, ascending, and their diagram.
-fn fitting(graph: &Graph, knot_of: &[Option<usize>], mut nearest: Vec<usize>) -> (Vec<usize>, Diagram) {
-    loop {
-        let mut shown = nearest.clone();
-        shown.sort_unstable();
-        let knots: Vec<_> = shown.iter().map(|&topic| knot_of[topic]).collect();
-        let diagram = Diagram::of(&graph.among(&shown), &knots);
-        if diagram.intricacy() <= MOST_INTRICACY {
-            return (shown, diagram);
-        }
-        nearest.truncate(nearest.len() * 2 / 3);
     }
 }
 

@@ -4,6 +4,7 @@ mod depend;
 mod draft;
 mod map;
 mod share;
+mod sources;
 
 pub use map::MapMatches;
 pub use share::SavedRoadmap;
