@@ -249,6 +249,17 @@ fn a_cancelled_tree_is_not_searched() {
 }
 
 #[test]
+fn a_word_that_thousands_of_notes_hold_is_ranked_in_full() {
+    let course = Course::new(&[("a/README.md", "# Seal"), ("z/README.md", "# Seal")]);
+    (0..4_000).for_each(|number| course.write(&format!("m{}/{number}.md", number % 100), "A seal."));
+    let layer = find_in(&course, "seal", "");
+    assert_eq!(
+        (&paths(&layer.best)[..2], layer.candidates.len() + layer.more_candidates),
+        (&["a", "z"][..], 102)
+    );
+}
+
+#[test]
 fn nothing_below_six_layers_is_offered() {
     let course = Course::new(&[("1/2/3/4/5/6/Walrus.md", ""), ("1/2/3/4/5/6/7/Walrus.md", "Narwhal")]);
     let layer = find_in(&course, "walrus", "");

@@ -26,6 +26,7 @@ pub use layer::{Found, Layer};
 pub use offer::{Group, Offer};
 pub use outline::{Outline, SEARCHED_BYTES, shortened};
 pub use query::Query;
+pub use rank::Ranking;
 pub use reply::Reply;
 pub use report::Reporter;
 pub use tree::{Description, LAYERS, Sapling, Tree};

@@ -21,6 +21,8 @@ const OTHER_FORM: f32 = 0.9;
 /// The words "are in" a part if it holds this much of the query's weight.
 const ENOUGH: f32 = 0.499;
 
+const DOCUMENTS_PER_PAUSE: usize = 1_500;
+
 #[derive(Debug, Clone, Copy)]
 pub struct FolderMatch {
     pub folder: usize,
@@ -36,26 +38,39 @@ pub struct NoteMatch {
     pub score: f32,
 }
 
+/// In no order. Only what lies within the layer and the six layers is ranked.
 #[derive(Default)]
 pub struct Ranking {
-    pub folders: Vec<FolderMatch>,
-    pub notes: Vec<NoteMatch>,
+    pub(super) folders: Vec<FolderMatch>,
+    pub(super) notes: Vec<NoteMatch>,
+    /// The folders that have yet to be judged, each with its documents that match.
+    waiting: Vec<(usize, Vec<Slot>)>,
 }
 
-/// In no order. Only what lies within `layer` and the six layers is ranked.
-pub fn rank(evidence: &Evidence, index: &SearchIndex, tree: &Tree, layer: usize) -> Ranking {
-    let judge = Judge { evidence, index, tree, total: evidence.weights.iter().sum() };
-    let mut by_folder = vec![Vec::new(); tree.folders.len()];
-    evidence.matching().for_each(|slot| by_folder[tree.place(slot).folder].push(slot));
-    let mut ranking = Ranking::default();
-    for (folder, slots) in by_folder.iter().enumerate().filter(|(_, slots)| !slots.is_empty()) {
-        let is_within = folder == layer || tree.step_towards(folder, layer).is_some();
-        if is_within && tree.folders[folder].depth <= LAYERS {
-            let found = judge.folder(folder, slots.iter().copied(), &mut ranking.notes);
-            ranking.folders.push(found);
-        }
+impl Ranking {
+    pub fn new(evidence: &Evidence, tree: &Tree, layer: usize) -> Self {
+        let mut by_folder = vec![Vec::new(); tree.folders.len()];
+        evidence.matching().for_each(|slot| by_folder[tree.place(slot).folder].push(slot));
+        let is_ranked = |folder: usize| {
+            tree.folders[folder].depth <= LAYERS
+                && (folder == layer || tree.step_towards(folder, layer).is_some())
+        };
+        let waiting = (0..).zip(by_folder).filter(|(folder, slots)| !slots.is_empty() && is_ranked(*folder));
+        Self { waiting: waiting.collect(), ..Self::default() }
     }
-    ranking
+
+    /// Judges a few more folders, so that the caller can pause in between. False when none is left.
+    pub fn advance(&mut self, evidence: &Evidence, index: &SearchIndex, tree: &Tree) -> bool {
+        let judge = Judge { evidence, index, tree, total: evidence.weights.iter().sum() };
+        let mut judged = 0;
+        while judged < DOCUMENTS_PER_PAUSE
+            && let Some((folder, slots)) = self.waiting.pop()
+        {
+            self.folders.push(judge.folder(folder, slots.iter().copied(), &mut self.notes));
+            judged += slots.len();
+        }
+        !self.waiting.is_empty()
+    }
 }
 
 struct Judge<'a> {

@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use foldhash::HashMap;
 
-use super::evidence::{Evidence, Tier};
+use super::evidence::Tier;
 use super::index::{Document, SearchIndex, Slot};
 use super::layer::{Crumb, Found, Layer, Marks};
 use super::marks::{from_first_match, marks};
 use super::offer::Offer;
 use super::outline::shortened;
 use super::query::Query;
-use super::rank::{FolderMatch, rank};
+use super::rank::{FolderMatch, Ranking};
 use super::tree::{LAYERS, ROOT, Tree};
 use crate::path::VaultPath;
 use crate::sieve::Sieve;
@@ -56,8 +56,7 @@ impl Reporter<'_> {
         found.into_iter().take(most).map(|(_, folder)| self.folder(folder)).collect()
     }
 
-    pub fn search(&self, typed: &str, evidence: &Evidence) -> Layer {
-        let mut ranking = rank(evidence, self.index, self.tree, self.layer);
+    pub fn search(&self, typed: &str, query: &Query, mut ranking: Ranking) -> Layer {
         ranking.folders.retain(|found| found.folder != self.layer);
         let steps = self.steps(&ranking.folders);
         let more_candidates = steps.len().saturating_sub(MOST_CANDIDATES);
@@ -70,7 +69,6 @@ impl Reporter<'_> {
         let notes = first(ranking.notes, MOST_NOTES, |a, b| {
             b.score.total_cmp(&a.score).then_with(|| natural_order(path(a.slot), path(b.slot)))
         });
-        let query = &evidence.query;
         Layer {
             candidates: candidates.map(|(step, found)| self.matched(step, found, query)).collect(),
             more_candidates,

@@ -83,7 +83,7 @@ impl Vocabulary {
     /// The terms of the longer words that begin so.
     pub fn completions(&self, beginning: &str) -> impl Iterator<Item = Term> {
         let typed = Letters::of(beginning);
-        let may_begin = move |word: &&Spelling| word.letters.count > typed.count && word.letters.hold(typed);
+        let may_begin = move |word: &&Spelling| word.letters.may_extend(typed);
         let words = self.spellings.iter().filter(may_begin);
         words.filter(move |word| word.text.starts_with(beginning)).map(|word| word.term)
     }
@@ -129,16 +129,19 @@ fn stem(text: &str) -> Option<String> {
 struct Letters {
     set: u32,
     count: u8,
+    first_byte: u8,
 }
 
 impl Letters {
     fn of(text: &str) -> Self {
         let set = text.chars().fold(0, |set, letter| set | 1 << (u32::from(letter) % 32));
-        Self { set, count: text.chars().count().min(255) as u8 }
+        Self { set, count: text.chars().count().min(255) as u8, first_byte: text.bytes().next().unwrap_or(0) }
     }
 
-    fn hold(self, other: Self) -> bool {
-        other.set & !self.set == 0
+    fn may_extend(self, beginning: Self) -> bool {
+        self.first_byte == beginning.first_byte
+            && self.count > beginning.count
+            && beginning.set & !self.set == 0
     }
 
     /// A slip adds at most one letter and takes at most one away.

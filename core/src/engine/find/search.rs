@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::engine::{Engine, Located};
-use crate::find::{Evidence, Found, Layer, Outline, Query, Reporter, shortened};
+use crate::find::{Evidence, Found, Layer, Outline, Query, Ranking, Reporter, shortened};
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
 use crate::sieve::Sieve;
@@ -48,7 +48,11 @@ impl Engine {
         while evidence.gather(&self.find.borrow().index) {
             self.vault().checkpoint(Phase::Preparing, 0, 0).await?;
         }
-        self.report(folder, |reporter| reporter.search(typed, &evidence).offered_in(shell))
+        let mut ranking = self.report(folder, |at| Ranking::new(&evidence, at.tree, at.layer))?;
+        while self.report(folder, |at| ranking.advance(&evidence, at.index, at.tree))? {
+            self.vault().checkpoint(Phase::Preparing, 0, 0).await?;
+        }
+        self.report(folder, |reporter| reporter.search(typed, &evidence.query, ranking).offered_in(shell))
     }
 
     fn report<T>(&self, folder: &VaultPath, report: impl FnOnce(Reporter) -> T) -> Result<T> {
