@@ -69,7 +69,7 @@ describe('sources', () => {
   });
 
   test('the search finds any note, and one that is no roadmap is refused', async () => {
-    const app = await openObsidian({ files: FILES });
+    const app = await openObsidian({ files: { ...FILES, 'compose.yml': 'services: {}\n' } });
     await app.command('Import a roadmap');
     await app.modal.getByRole('button', { name: 'maths.yaml' }).waitFor();
     expect(await app.modal.getByRole('listitem').count()).toBe(1);
@@ -123,6 +123,13 @@ describe('when something goes wrong', () => {
     await app.click('Import 3 topics');
     await app.notice('Imported loop: 3 created');
     expect(app.read('loop.yaml')).toBe(LOOP);
+  });
+
+  test('the preview says that a file is in the way of a new note', async () => {
+    const app = await openObsidian({ files: { ...FILES, 'Maths/Algebra': 'No folder' } });
+    await preview(app, 'maths.yaml');
+    await row(app, GROUPS).getByText('"Maths/Algebra" is a file').waitFor();
+    await button(app, 'Import 1 topic').waitFor();
   });
 
   test('a failed write costs only its own topic', async () => {

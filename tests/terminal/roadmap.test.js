@@ -35,6 +35,13 @@ describe('palee roadmap', () => {
     ]);
   });
 
+  test('a dry run names the notes that have a file or a folder in their way', () => {
+    const roadmap = `${ROADMAP}  - { id: T-c, title: C, path: Scans/c.md }\n`;
+    const notes = vault({ 'r.yaml': roadmap, 'a.md/x.md': '', Scans: 'No folder' });
+    const { exit_code, rows } = notes.json('roadmap', '--from', 'r.yaml', '--dry-run');
+    expect([exit_code, rows.map(({ fate }) => fate)]).toEqual([1, ['failed', 'create', 'failed']]);
+  });
+
   test('refuses a file beyond the limit by naming it', () => {
     const notes = vault({ 'r.yaml': ROADMAP.padEnd(16 * 1024 * 1024 + 1) });
     expect(notes.json('roadmap', '--from', 'r.yaml', '-y').error.message).toContain('16 MiB');
