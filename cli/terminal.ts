@@ -4,14 +4,16 @@ import os from 'node:os';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { Core, type Host, type Palee, type Recovery } from '../bridge/core';
+import { findConfigFolder } from './config-folder';
 import { NodePort } from './disk/node-port';
 import { Output, printable, problemLines } from './output';
 import { progressBar } from './progress';
 import { UsageError } from './usage-error';
-import { CONFIG_FOLDER, findVault, fromRoot, isInside } from './vault-root';
+import { findVault, fromRoot, isInside } from './vault-root';
 
 export interface GlobalOptions {
   vault?: string;
+  configFolder?: string;
   json?: boolean;
 }
 
@@ -27,7 +29,7 @@ export class Terminal {
   ) {}
 
   static async open(command: Command): Promise<Terminal> {
-    const { vault, json = false } = command.optsWithGlobals<GlobalOptions>();
+    const { vault, configFolder, json = false } = command.optsWithGlobals<GlobalOptions>();
     const root = findVault(vault);
     const here = fromRoot(root, process.cwd());
     const host: Host = {
@@ -35,7 +37,7 @@ export class Terminal {
       device: os.hostname(),
       pid: process.pid,
       root,
-      config_folder: CONFIG_FOLDER,
+      config_folder: findConfigFolder(root, configFolder),
       working_folder: isInside(here) ? here : null,
     };
     const prepare = async (palee: Palee) => void (await palee.loadSettings());

@@ -2,14 +2,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { configFolders, isFolder } from './config-folder';
 import { UsageError } from './usage-error';
 import { configuredVault } from './user-config';
-
-export const CONFIG_FOLDER = '.obsidian';
-
-function isFolder(folder: string): boolean {
-  return fs.existsSync(folder) && fs.statSync(folder).isDirectory();
-}
 
 /** The folder's real path. `~` is understood, since a config file or a quoted argument keeps it. */
 export function existingFolder(given: string): string {
@@ -20,7 +15,7 @@ export function existingFolder(given: string): string {
 
 function vaultAround(start: string): string | undefined {
   for (let folder = start; ; folder = path.dirname(folder)) {
-    if ([CONFIG_FOLDER, '.palee/history'].some((mark) => isFolder(path.join(folder, mark)))) return folder;
+    if (isFolder(path.join(folder, '.palee/history')) || configFolders(folder).length > 0) return folder;
     if (folder === path.dirname(folder)) return undefined;
   }
 }

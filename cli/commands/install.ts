@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { version } from '../../manifest.json';
+import { configFolders, findConfigFolder } from '../config-folder';
 import { NodePort } from '../disk/node-port';
 import { Output } from '../output';
 import { type GlobalOptions, examples } from '../terminal';
 import { UsageError } from '../usage-error';
-import { CONFIG_FOLDER, findVault } from '../vault-root';
+import { findVault } from '../vault-root';
 
 const FILES = ['main.js', 'styles.css', 'manifest.json'];
 
@@ -14,13 +15,14 @@ export function addInstall(program: Command): void {
   program
     .command('install')
     .description('copy the Obsidian plugin into the vault, keeping its settings')
-    .addHelpText('after', examples('install --vault ~/Notes'))
+    .addHelpText('after', examples('install --vault ~/Notes', 'install --config-folder .obsidian-mobile'))
     .action(() => install(program.opts<GlobalOptions>()));
 }
 
-async function install({ vault, json = false }: GlobalOptions): Promise<void> {
+async function install({ vault, configFolder, json = false }: GlobalOptions): Promise<void> {
   const root = findVault(vault);
-  const [inVault] = await new NodePort(root).resolve([`${CONFIG_FOLDER}/plugins/palee`]);
+  const config = findConfigFolder(root, configFolder);
+  const [inVault] = await new NodePort(root).resolve([`${config}/plugins/palee`]);
   if (!inVault) {
     const hint = `Copy the files in ${path.join(__dirname, 'plugin')} there yourself.`;
     throw new UsageError("The vault's plugin folder is a link that leaves the vault.", hint);
@@ -32,10 +34,12 @@ async function install({ vault, json = false }: GlobalOptions): Promise<void> {
     fs.copyFileSync(path.join(__dirname, 'plugin', name), staging, fs.constants.COPYFILE_EXCL);
     fs.renameSync(staging, path.join(folder, name));
   }
+  const others = configFolders(root).filter((name) => name !== config);
   const output = new Output(json);
   output.say([
     `Installed PALEE ${version} in ${folder}`,
     'In Obsidian, turn it on under Settings → Community plugins.',
+    ...others.map((name) => `For a device that uses ${name}: palee install --config-folder ${name}`),
   ]);
   output.finish({ folder, version, files: FILES });
 }

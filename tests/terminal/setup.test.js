@@ -60,3 +60,28 @@ test('the demo vault is sound, and making it again loses nothing', () => {
   makeDemoVault(notes.root, { quiet: true });
   expect(notes.notes()).toEqual(before);
 });
+
+test('a config folder of another name is found, or can be named', () => {
+  const config = (name) => ({ [`${name}/app.json`]: '{}', [`${name}/core-plugins.json`]: '{}' });
+  const notes = vault({
+    ...config('.desktop'),
+    '.desktop/plugins/palee/data.json': '{"newPerDay": 0}',
+    '.other-tool/app.json': '{}',
+    'a.md': '---\npalee_id: T-a\npalee_schema: 1\n---\n',
+  });
+  fs.rmSync(notes.path('.obsidian'), { recursive: true });
+  expect(notes.json('install').folder).toBe(notes.path('.desktop/plugins/palee'));
+  expect(notes.json('plan').ready_to_learn).toEqual([]);
+
+  for (const [name, text] of Object.entries(config('.a-phone'))) notes.write(name, text);
+  expect(notes.json('plan').ready_to_learn).toEqual([]);
+  expect(notes.run('install').stdout).toContain('--config-folder .a-phone');
+  expect(notes.exists('.a-phone/plugins')).toBe(false);
+  expect(notes.json('install', '--config-folder', '.a-phone/').folder).toBe(
+    notes.path('.a-phone/plugins/palee'),
+  );
+  expect(notes.json('plan', '--config-folder', '.a-phone').ready_to_learn).toHaveLength(1);
+  for (const name of ['.typo', '..', '.', ''])
+    expect(notes.run('install', '--config-folder', name).exit).toBe(2);
+  expect([notes.exists('.obsidian'), notes.exists('.typo')]).toEqual([false, false]);
+});
