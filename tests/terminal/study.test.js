@@ -68,6 +68,19 @@ describe('reviewing and assessing', () => {
     expect(palee.run('progress').stdout).toContain('Algebra: 1 of 2');
   });
 
+  test('agreeing to replace one value of your own does not give up another', async () => {
+    const palee = vault({ 'lab.md': topic('T-lab', 'Lab', 'debug: see lab 3\ntopic_mastery: high\n') });
+    const before = palee.notes();
+    const answers = ['understand it', 'use it', 'see lab 3', 'spot mistakes', 'explain it'].map((asked) => [
+      asked,
+      asked === 'see lab 3' ? 'y\r' : '\r',
+    ]);
+    expect((await palee.converse(['assess', 'lab'], ['topic_mastery: high', 'n\r'])).exit).toBe(0);
+    expect(palee.notes()).toEqual(before);
+    await palee.converse(['assess', 'lab'], ['topic_mastery: high', 'y\r'], ...answers);
+    expect(palee.properties('lab.md')).toMatchObject({ debug: 0, topic_mastery: 0 });
+  });
+
   test("a review falls on the learner's day", () => {
     const palee = course();
     palee.options.tz = 'Pacific/Kiritimati';

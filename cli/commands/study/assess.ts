@@ -23,14 +23,20 @@ export function addAssess(program: Command): void {
         (score) => score !== undefined,
       );
       const request = hasScore || !terminal.isInteractive ? given : await interview(terminal, given);
+      if (!request) return terminal.output.say('Nothing was changed.');
       terminal.output.receipt(await terminal.run((palee) => palee.assess(request)), { recovery });
     });
 }
 
-async function interview(terminal: Terminal, given: AssessRequest): Promise<AssessRequest> {
+/** Undefined if the learner keeps a value of their own that every assessment replaces. */
+async function interview(terminal: Terminal, given: AssessRequest): Promise<AssessRequest | undefined> {
   const { default: select } = await import('@inquirer/select');
-  const { questions } = await terminal.run((palee) => palee.previewAssessment(given));
+  const { questions, replaces } = await terminal.run((palee) => palee.previewAssessment(given));
   const request = { ...given };
+  if (replaces !== null && !given.replace) {
+    if (!(await terminal.ask(`${replaces} Go on?`))) return undefined;
+    request.replace = true;
+  }
   for (const { pillar, question, answers, score, own_value } of questions) {
     if (own_value !== null && !given.replace) {
       if (!(await terminal.ask(`Replace your own "${pillar}: ${own_value}" with a score?`))) continue;
