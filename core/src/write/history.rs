@@ -18,6 +18,8 @@ pub struct HistoryEntry {
     pub operation: Operation,
     /// How many notes it changed.
     pub notes: usize,
+    #[serde(skip)]
+    edits_file: VaultPath,
 }
 
 /// `000012.course.O-20270109T120000-0a1b2c3d`: a number orders entries, since clocks jump and differ.
@@ -56,11 +58,13 @@ async fn names(vault: &dyn Vault) -> Result<Vec<Name>> {
 
 /// The newest first. An entry whose summary is half-written does not count.
 pub async fn entries(vault: &dyn Vault) -> Result<Vec<HistoryEntry>> {
-    let paths: Vec<_> = names(vault).await?.iter().map(|name| name.file("json")).collect();
+    let names = names(vault).await?;
+    let paths: Vec<_> = names.iter().map(|name| name.file("json")).collect();
     let mut entries = Vec::new();
-    for (path, read) in paths.iter().zip(vault.read(&paths.iter().collect::<Vec<_>>(), 1 << 24).await) {
-        let bytes = read.map_err(|fault| fault.explain("read", path))?.unwrap_or_default();
-        entries.extend(serde_json::from_slice::<HistoryEntry>(&bytes));
+    for (name, read) in names.iter().zip(vault.read(&paths.iter().collect::<Vec<_>>(), 1 << 24).await) {
+        let bytes = read.map_err(|fault| fault.explain("read", &name.file("json")))?.unwrap_or_default();
+        let entry = serde_json::from_slice::<HistoryEntry>(&bytes);
+        entries.extend(entry.map(|entry| HistoryEntry { edits_file: name.file("edits"), ..entry }));
     }
     Ok(entries)
 }
@@ -70,9 +74,8 @@ pub async fn edits(vault: &dyn Vault, entry: &HistoryEntry) -> Result<Vec<Edit>>
     if entry.version > FORMAT {
         return Err(Problem::usage(format!("A newer PALEE recorded \"{label}\".")).hint("Update PALEE."));
     }
-    let name = names(vault).await?.into_iter().find(|name| name.id == entry.operation.id);
-    let path = name.map_or_else(|| own_folder("history"), |name| name.file("edits"));
-    let bytes = vault.read_own(&path).await?.unwrap_or_default();
+    let path = &entry.edits_file;
+    let bytes = vault.read_own(path).await?.unwrap_or_default();
     let mut edits = Vec::new();
     for line in bytes.split(|byte| *byte == b'\n').skip(1) {
         if edits.len() % 500 == 0 {
@@ -82,7 +85,7 @@ pub async fn edits(vault: &dyn Vault, entry: &HistoryEntry) -> Result<Vec<Edit>>
     }
     if edits.len() != entry.notes {
         return Err(Problem::usage(format!("The record of \"{label}\" is incomplete."))
-            .at(&path)
+            .at(path)
             .hint("If the vault is syncing, wait. Otherwise delete this file and the .json beside it."));
     }
     Ok(edits)
@@ -110,7 +113,12 @@ pub(super) async fn record(vault: &dyn Vault, operation: &Operation, edits: &[&E
         }
         lines.clear();
     }
-    let entry = HistoryEntry { version: FORMAT, operation: operation.clone(), notes: edits.len() };
+    let entry = HistoryEntry {
+        version: FORMAT,
+        operation: operation.clone(),
+        notes: edits.len(),
+        edits_file: name.file("edits"),
+    };
     vault.write_own(&name.file("json"), &serde_json::to_vec(&entry).unwrap_or_default()).await
 }
 
