@@ -1,23 +1,15 @@
 // Adopting folders and selections: a preview that follows the filters, then the write.
 import { TFolder, type ButtonComponent, type TAbstractFile } from 'obsidian';
-import type {
-  AdoptionFate,
-  AdoptionPreview,
-  AdoptionRow,
-  AdoptRequest,
-  Palee,
-  Problem,
-  Progress,
-} from '../../bridge/core';
+import type { AdoptionFate, AdoptionRow, AdoptRequest, Palee, Problem, Progress } from '../../bridge/core';
 import { problemOf } from '../core/failure';
 import type PaleePlugin from '../main';
-import { ChangeDialog } from '../ui/change-dialog';
-import { CountTabs } from '../ui/count-tabs';
+import { FateList } from '../ui/fate-list';
+import { LiveDialog } from '../ui/live-dialog';
 import { count } from '../ui/numbers';
 import { describeProgress } from '../ui/progress';
-import { VirtualList } from '../ui/virtual-list';
+import { addSummary } from '../ui/summary';
 import { Filters } from './filters';
-import { drawNoteRow, type RowContext } from './note-row';
+import { drawAdoptionRow, type RowContext } from './note-row';
 
 const FATES: Record<AdoptionFate, string> = {
   adopt: 'To adopt',
@@ -39,16 +31,14 @@ function titleFor(files: TAbstractFile[]): string {
   return folder.isRoot() ? 'Adopt the whole vault' : `Adopt ${folder.name}`;
 }
 
-export class BatchDialog extends ChangeDialog implements RowContext {
+export class BatchDialog extends LiveDialog implements RowContext {
   readonly prefix: string;
   readonly unticked = new Set<string>();
   readonly expanded = new Map<string, string[] | Problem>();
   private request: AdoptRequest;
-  private shown?: AdoptionPreview;
   private readonly filters: Filters;
   private readonly summaryEl: HTMLElement;
-  private readonly tabs: CountTabs<AdoptionFate>;
-  private readonly list: VirtualList<AdoptionRow>;
+  private readonly list: FateList<AdoptionFate, AdoptionRow>;
   private readonly adoptButton: ButtonComponent;
 
   constructor(plugin: PaleePlugin, files: TAbstractFile[]) {
@@ -60,26 +50,19 @@ export class BatchDialog extends ChangeDialog implements RowContext {
     const el = this.contentEl;
     this.filters = new Filters(el, (change) => this.choose(change));
     this.drawDifficulty();
-    this.summaryEl = el.createDiv({ cls: 'palee-summary', text: 'Reading notes…', attr: { role: 'status' } });
-    this.tabs = new CountTabs(el, FATES, () => {
-      this.drawRows();
-      this.list.scrollTo(0);
-    });
-    this.list = new VirtualList(el, {
+    this.summaryEl = addSummary(el, 'Reading notes…');
+    this.list = new FateList(el, FATES, {
       cls: 'mod-fill',
       rowHeight: 35,
-      drawRow: (row, rowEl) => drawNoteRow(this, row, rowEl),
+      drawRow: (row, rowEl) => drawAdoptionRow(this, row, rowEl),
     });
 
     const text = 'Only properties are added. The modification date of each adopted note will change.';
     this.buttonsEl.createDiv({ cls: 'palee-aside', text });
     this.addButton('Cancel', () => this.close());
-    this.adoptButton = this.addMainButton('Adopt', () => this.adopt()).setDisabled(true);
-  }
-
-  override onOpen(): void {
-    this.plugin.changes.watch(this.lifetime, () => void this.refresh());
-    void this.refresh();
+    this.adoptButton = this.addMainButton('Adopt', () =>
+      this.change((palee) => palee.adopt(this.request)),
+    ).setDisabled(true);
   }
 
   tick(path: string, isTicked: boolean): void {
@@ -89,9 +72,9 @@ export class BatchDialog extends ChangeDialog implements RowContext {
   }
 
   toggle(path: string): void {
-    if (this.expanded.delete(path)) return this.drawRows();
+    if (this.expanded.delete(path)) return this.list.redraw();
     this.expanded.set(path, []);
-    void this.plugin.core.run((palee) => this.readLines(palee, [path])).then(() => this.drawRows());
+    void this.plugin.core.run((palee) => this.readLines(palee, [path])).then(() => this.list.redraw());
   }
 
   onOpenNote(): void {
@@ -99,11 +82,9 @@ export class BatchDialog extends ChangeDialog implements RowContext {
   }
 
   protected override onPreviewFailed(): void {
-    this.shown = undefined;
     this.summaryEl.setText('There is no preview.');
-    this.tabs.hide();
+    this.list.clear();
     this.adoptButton.setButtonText('Adopt').setDisabled(true);
-    this.drawRows();
   }
 
   private choose(change: AdoptRequest): void {
@@ -120,7 +101,7 @@ export class BatchDialog extends ChangeDialog implements RowContext {
     }
   }
 
-  private async refresh(): Promise<void> {
+  protected async refresh(): Promise<void> {
     const { request } = this;
     const tellReading = (progress: Progress) => {
       if (progress.phase === 'Reading notes' && progress.done > 0)
@@ -131,11 +112,10 @@ export class BatchDialog extends ChangeDialog implements RowContext {
       return palee.previewAdoption(request);
     }, tellReading);
     if (!preview) return;
-    const { summary, counts, total } = (this.shown = preview);
+    const { summary, counts, total } = preview;
     this.summaryEl.setText(total > 0 ? summary : 'There are no notes here. Write one, or import a roadmap.');
-    this.tabs.show(counts, total);
+    this.list.show(preview, (fates, index) => this.plugin.core.palee?.adoptionRows(fates, index, 1)[0]);
     this.drawDifficulty();
-    this.drawRows();
     this.adoptButton
       .setButtonText(counts.adopt > 0 ? `Adopt ${count(counts.adopt, 'note')}` : 'Adopt')
       .setDisabled(counts.adopt === 0);
@@ -146,19 +126,5 @@ export class BatchDialog extends ChangeDialog implements RowContext {
     this.filters.difficulty.setValue(
       this.request.difficulty ?? this.plugin.settings.current?.defaultDifficulty ?? '',
     );
-  }
-
-  /** The rows stay in the core, and only those in sight cross over. */
-  private drawRows(): void {
-    const fate = this.tabs.chosen;
-    this.list.setItems({
-      length: (fate ? this.shown?.counts[fate] : this.shown?.total) ?? 0,
-      at: (index) => this.plugin.core.palee?.adoptionRows(fate ? [fate] : [], index, 1)[0],
-    });
-  }
-
-  private async adopt(): Promise<void> {
-    const receipt = await this.change((palee) => palee.adopt(this.request));
-    if (!receipt) await this.refresh();
   }
 }

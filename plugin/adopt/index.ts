@@ -1,7 +1,8 @@
 // Where adoption starts: the file menus, the palette, and its settings.
-import { TFile, TFolder, type Menu, type TAbstractFile } from 'obsidian';
+import { TFile, TFolder, type TAbstractFile } from 'obsidian';
 import type PaleePlugin from '../main';
 import { DIFFICULTIES } from '../ui/difficulty';
+import { onFileMenu } from '../ui/file-menu';
 import { FolderPicker } from '../ui/folder-picker';
 import { BatchDialog } from './batch-dialog';
 import { NoteDialog } from './note-dialog';
@@ -22,16 +23,8 @@ function isNewNote(plugin: PaleePlugin, file: TAbstractFile | null): file is TFi
   return isNote(file) && !plugin.core.palee?.topicAt(file.path);
 }
 
-function addMenuItem(plugin: PaleePlugin, menu: Menu, chosen: TAbstractFile[]): void {
-  if (!chosen.some((file) => file instanceof TFolder || isNewNote(plugin, file))) return;
-  const files = chosen.filter((file) => file instanceof TFolder || isNote(file));
-  menu.addItem((item) =>
-    item
-      .setSection('palee')
-      .setTitle('Adopt as PALEE topic')
-      .setIcon(ICON)
-      .onClick(() => openAdoption(plugin, files)),
-  );
+export function chooseFolderToAdopt(plugin: PaleePlugin): void {
+  new FolderPicker(plugin.app, 'Choose a folder to adopt', (folder) => openAdoption(plugin, [folder])).open();
 }
 
 function addCommands(plugin: PaleePlugin): void {
@@ -51,8 +44,7 @@ function addCommands(plugin: PaleePlugin): void {
     id: 'adopt-folder',
     name: 'Adopt a folder',
     icon: ICON,
-    callback: () =>
-      new FolderPicker(app, 'Choose a folder to adopt', (folder) => openAdoption(plugin, [folder])).open(),
+    callback: () => chooseFolderToAdopt(plugin),
   });
   plugin.addCommand({
     id: 'adopt-vault',
@@ -87,9 +79,11 @@ function addSettings(plugin: PaleePlugin): void {
 }
 
 export function registerAdopt(plugin: PaleePlugin): void {
-  const { workspace } = plugin.app;
-  plugin.registerEvent(workspace.on('file-menu', (menu, file) => addMenuItem(plugin, menu, [file])));
-  plugin.registerEvent(workspace.on('files-menu', (menu, files) => addMenuItem(plugin, menu, files)));
+  onFileMenu(plugin, (add, chosen) => {
+    if (!chosen.some((file) => file instanceof TFolder || isNewNote(plugin, file))) return;
+    const files = chosen.filter((file) => file instanceof TFolder || isNote(file));
+    add('Adopt as PALEE topic', ICON, () => openAdoption(plugin, files));
+  });
   addCommands(plugin);
   addSettings(plugin);
 }

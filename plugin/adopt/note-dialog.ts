@@ -2,15 +2,15 @@
 import type { ButtonComponent, DropdownComponent, TextComponent } from 'obsidian';
 import type { AdoptRequest, OneNote } from '../../bridge/core';
 import type PaleePlugin from '../main';
-import { ChangeDialog } from '../ui/change-dialog';
 import { DIFFICULTIES } from '../ui/difficulty';
 import { addField } from '../ui/field';
 import { drawFieldChanges } from '../ui/field-changes';
+import { LiveDialog } from '../ui/live-dialog';
 import { PrerequisiteField } from '../ui/prerequisite-field';
 import { drawProblem } from '../ui/problems';
 import { drawAddedLines } from './added-lines';
 
-export class NoteDialog extends ChangeDialog {
+export class NoteDialog extends LiveDialog {
   /** Holds only what the user has changed, since anything in it replaces the note's own value. */
   private request: AdoptRequest;
   private titleField!: TextComponent;
@@ -55,11 +55,6 @@ export class NoteDialog extends ChangeDialog {
     ).setDisabled(true);
   }
 
-  override onOpen(): void {
-    this.plugin.changes.watch(this.lifetime, () => void this.refresh());
-    void this.refresh();
-  }
-
   protected override onPreviewFailed(): void {
     this.adoptButton.setDisabled(true);
     // With no choice of the user's to blame, the note itself is at fault and there is nothing to fill in.
@@ -71,7 +66,7 @@ export class NoteDialog extends ChangeDialog {
     void this.refresh();
   }
 
-  private async refresh(): Promise<void> {
+  protected async refresh(): Promise<void> {
     const { request, path } = this;
     const preview = await this.preview(async (palee) => ({
       ...(await palee.previewAdoption(request)),

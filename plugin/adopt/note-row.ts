@@ -2,6 +2,7 @@
 import { setIcon, type App } from 'obsidian';
 import type { AdoptionFate, AdoptionRow, Problem } from '../../bridge/core';
 import { addLink, canOpen, openNote } from '../ui/note-link';
+import { drawNoteName } from '../ui/note-row';
 import { drawProblem } from '../ui/problems';
 import { drawAddedLines } from './added-lines';
 
@@ -26,20 +27,14 @@ const ICONS: Partial<Record<AdoptionFate, string>> = {
   attention: 'triangle-alert',
 };
 
-function drawName(el: HTMLElement, path: string, prefix: string): void {
-  const start = path.lastIndexOf('/') + 1;
-  el.createSpan({ cls: 'palee-row-name', text: path.slice(start).replace(/\.md$/i, '') });
-  el.createSpan({ cls: 'palee-row-folder', text: path.slice(prefix.length, Math.max(0, start - 1)) });
-}
-
-export function drawNoteRow(context: RowContext, row: AdoptionRow, el: HTMLElement): void {
+export function drawAdoptionRow(context: RowContext, row: AdoptionRow, el: HTMLElement): void {
   el.setAttrs({ 'data-fate': row.fate, 'data-path': row.path });
   const line = el.createDiv('palee-row');
   const icon = ICONS[row.fate];
   if (!icon) return drawChoice(context, row, line, el.createDiv('palee-row-detail'));
   const main = line.createDiv('palee-row-main');
   setIcon(main.createDiv('palee-row-icon'), icon);
-  drawName(main, row.path, context.prefix);
+  drawNoteName(main, row.path, context.prefix);
   if (!row.problem) return void line.createDiv({ cls: 'palee-row-reason', text: row.reason });
 
   const { message, hint, line: at } = row.problem;
@@ -63,7 +58,7 @@ function drawChoice(
   const box = label.createEl('input', { type: 'checkbox' });
   box.checked = !context.unticked.has(path);
   box.addEventListener('change', () => context.tick(path, box.checked));
-  drawName(label, path, context.prefix);
+  drawNoteName(label, path, context.prefix);
   line.createDiv({ cls: 'palee-row-reason', text: reason });
 
   const button = line.createEl('button', {

@@ -2,12 +2,12 @@
 import { debounce, type ButtonComponent } from 'obsidian';
 import type { ImportFate, ImportPreview, ImportRow } from '../../bridge/core';
 import type PaleePlugin from '../main';
-import { ChangeDialog } from '../ui/change-dialog';
-import { CountTabs } from '../ui/count-tabs';
+import { FateList } from '../ui/fate-list';
+import { LiveDialog } from '../ui/live-dialog';
 import { showFailure } from '../ui/notices';
 import { count } from '../ui/numbers';
 import { ProblemList } from '../ui/problems';
-import { VirtualList } from '../ui/virtual-list';
+import { addSummary } from '../ui/summary';
 import { nameOf, previewOf, textOf, type Source } from './source';
 import { RoadmapEditor } from './text-editor';
 import { drawTopicRow } from './topic-row';
@@ -21,14 +21,12 @@ const FATES: Record<ImportFate, string> = {
   failed: 'Will fail',
 };
 
-export class ImportDialog extends ChangeDialog {
-  private shown?: ImportPreview;
+export class ImportDialog extends LiveDialog {
   private readonly sourceEl: HTMLElement;
   private readonly editor: RoadmapEditor;
   private readonly summaryEl: HTMLElement;
   private readonly problems: ProblemList;
-  private readonly tabs: CountTabs<ImportFate>;
-  private readonly list: VirtualList<ImportRow>;
+  private readonly list: FateList<ImportFate, ImportRow>;
   private readonly importButton: ButtonComponent;
   private readonly refreshSoon = debounce(() => this.refresh(), TYPING_MILLIS, true);
 
@@ -42,17 +40,9 @@ export class ImportDialog extends ChangeDialog {
     const onOpen = () => this.close();
     this.sourceEl = el.createDiv('palee-aside');
     this.editor = new RoadmapEditor(el).onChange((text) => this.onType(text));
-    this.summaryEl = el.createDiv({
-      cls: 'palee-summary',
-      text: 'Reading the roadmap…',
-      attr: { role: 'status' },
-    });
+    this.summaryEl = addSummary(el, 'Reading the roadmap…');
     this.problems = new ProblemList(this.app, el, { onOpen, showLine: (line) => this.showLine(line) });
-    this.tabs = new CountTabs(el, FATES, () => {
-      this.drawRows();
-      this.list.scrollTo(0);
-    });
-    this.list = new VirtualList(el, {
+    this.list = new FateList(el, FATES, {
       cls: 'mod-fill',
       rowHeight: 35,
       drawRow: (row, rowEl) => drawTopicRow(this.app, row, rowEl, onOpen),
@@ -66,14 +56,15 @@ export class ImportDialog extends ChangeDialog {
       this.close();
       onBack?.();
     });
-    this.importButton = this.addMainButton('Import', () => this.import()).setDisabled(true);
+    this.importButton = this.addMainButton('Import', () =>
+      this.change((palee) => palee.importRoadmap()),
+    ).setDisabled(true);
     this.drawSource();
   }
 
   override onOpen(): void {
     this.lifetime.register(() => this.refreshSoon.cancel());
-    this.plugin.changes.watch(this.lifetime, () => void this.refresh());
-    void this.refresh();
+    super.onOpen();
   }
 
   protected override onPreviewFailed(): void {
@@ -110,7 +101,7 @@ export class ImportDialog extends ChangeDialog {
     this.refreshSoon();
   }
 
-  private async refresh(): Promise<void> {
+  protected async refresh(): Promise<void> {
     const { source } = this;
     if ('text' in source && source.text.trim() === '') {
       this.clearFailure();
@@ -121,31 +112,16 @@ export class ImportDialog extends ChangeDialog {
   }
 
   private draw(preview: ImportPreview | undefined, summary: string): void {
-    this.shown = preview;
     this.setTitle(preview ? `Import ${preview.title}` : TITLE);
     this.summaryEl.setText(summary);
     this.problems.show(preview?.errors ?? [], preview?.warnings);
-    if (preview) this.tabs.show(preview.counts, preview.total);
-    else this.tabs.hide();
+    if (preview)
+      this.list.show(preview, (fates, index) => this.plugin.core.palee?.importRows(fates, index, 1)[0]);
+    else this.list.clear();
     this.modalEl.toggleClass('has-no-rows', !preview?.total);
-    this.drawRows();
     const changing = preview?.has_changes ? preview.counts.create + preview.counts.update : 0;
     this.importButton
       .setButtonText(changing > 0 ? `Import ${count(changing, 'topic')}` : 'Import')
       .setDisabled(changing === 0);
-  }
-
-  /** The rows stay in the core, and only those in sight cross over. */
-  private drawRows(): void {
-    const fate = this.tabs.chosen;
-    this.list.setItems({
-      length: (fate ? this.shown?.counts[fate] : this.shown?.total) ?? 0,
-      at: (index) => this.plugin.core.palee?.importRows(fate ? [fate] : [], index, 1)[0],
-    });
-  }
-
-  private async import(): Promise<void> {
-    const receipt = await this.change((palee) => palee.importRoadmap());
-    if (!receipt) await this.refresh();
   }
 }

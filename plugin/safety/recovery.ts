@@ -6,8 +6,6 @@ import type PaleePlugin from '../main';
 import { runWithProgress, showProblems } from '../ui/notices';
 import { drawProblem } from '../ui/problems';
 
-/** By then a lock that was left on another device has gone stale. */
-const RETRY_MILLIS = 120_000;
 /** More would not fit a notice, so they get a dialog. */
 const MOST_REMARKS = 2;
 
@@ -34,11 +32,12 @@ class Recoverer extends Component {
     this.isUnderWay = true;
     window.clearTimeout(this.retry);
     try {
-      this.tell(await this.plugin.core.run((palee) => palee.recover(false)));
-    } catch (error) {
+      const { recovery, retry_in_millis } = await this.plugin.core.run((palee) => palee.recoverAtStart());
       if (this.isStopped) return;
-      if (problemOf(error).kind !== 'conflict') this.tellFailure(error);
-      else this.retry = window.setTimeout(() => void this.recoverUnasked(), RETRY_MILLIS);
+      if (retry_in_millis === null) this.tell(recovery);
+      else this.retry = window.setTimeout(() => void this.recoverUnasked(), retry_in_millis);
+    } catch (error) {
+      if (!this.isStopped) this.tellFailure(error);
     } finally {
       this.isUnderWay = false;
     }

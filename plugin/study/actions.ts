@@ -1,10 +1,10 @@
 // What can be done with topics, from wherever it is asked for. Each shows its own failure, and never rejects.
-import type { Scope } from '../../bridge/core';
+import type { RoundStart, Scope } from '../../bridge/core';
 import type PaleePlugin from '../main';
 import { runChange, runWithProgress } from '../ui/notices';
 import { AssessDialog } from './assess-dialog';
 import { narrowTo } from './chosen-scope';
-import type { ReviewStart, ReviewView } from './review/view';
+import type { ReviewView } from './review/view';
 import { PROGRESS_VIEW, REVIEW_VIEW, TODAY_VIEW } from './view-types';
 
 /** Without a scope it stays narrowed as it was, and `{}` shows the whole vault. */
@@ -18,9 +18,11 @@ export async function openProgress(plugin: PaleePlugin): Promise<void> {
 }
 
 /** Goes through the day's queue. */
-export async function study(plugin: PaleePlugin, start: ReviewStart = {}): Promise<void> {
+export async function study(plugin: PaleePlugin, start: RoundStart = {}): Promise<void> {
+  // Queued before the tab opens, so that its first page is of this round.
+  void runWithProgress(plugin, (palee) => palee.moveInRound(0, { start }));
   const leaf = await showTab(plugin, REVIEW_VIEW);
-  await (leaf.view as ReviewView).start(start);
+  await (leaf.view as ReviewView).enter();
 }
 
 /** `topic` is a path or an id, here and below. The day's queue follows it. */
@@ -33,9 +35,9 @@ export async function assessTopic(plugin: PaleePlugin, topic: string, onSaved?: 
   if (preview) new AssessDialog(plugin, preview, onSaved).open();
 }
 
-/** Takes notes and folders. True if it was done. */
-export async function markKnown(plugin: PaleePlugin, paths: string[]): Promise<boolean> {
-  return (await runChange(plugin, (palee) => palee.markKnown(paths))) !== undefined;
+/** Takes notes and folders. */
+export async function markKnown(plugin: PaleePlugin, paths: string[]): Promise<void> {
+  await runChange(plugin, (palee) => palee.markKnown(paths));
 }
 
 export async function setPaused(plugin: PaleePlugin, topic: string, paused: boolean): Promise<void> {

@@ -3,7 +3,6 @@ import { Notice, TFolder } from 'obsidian';
 import type { Scope } from '../../bridge/core';
 import type PaleePlugin from '../main';
 import { follow } from './follow';
-import { NO_ROWS } from './today/limits';
 
 const KEY = 'palee-scope';
 const CONGRATULATION_MILLIS = 12_000;
@@ -30,7 +29,7 @@ export function registerScopeUpkeep(plugin: PaleePlugin): void {
   follow(plugin, plugin, {
     ask: async (palee) => {
       const { goal } = chosenScope(plugin);
-      return goal === undefined ? null : (await palee.today({ scope: { goal }, rows: NO_ROWS })).goal;
+      return goal === undefined ? null : (await palee.today({ scope: { goal }, counts_only: true })).goal;
     },
     draw: (goal) => {
       if (!goal?.is_reached) return;

@@ -3,7 +3,7 @@ import { MarkdownRenderChild } from 'obsidian';
 import { problemOf } from '../core/failure';
 import type PaleePlugin from '../main';
 import { drawProblem } from '../ui/problems';
-import { ProgressPanel } from './progress/panel';
+import { ReportPanel } from './progress/panel';
 import { TodayPanel } from './today/panel';
 
 export function registerCodeBlock(plugin: PaleePlugin): void {
@@ -16,7 +16,7 @@ export function registerCodeBlock(plugin: PaleePlugin): void {
       .run((palee) => palee.readBlock(source))
       .then(
         ({ view, scope }) => {
-          const Panel = view === 'today' ? TodayPanel : ProgressPanel;
+          const Panel = view === 'today' ? TodayPanel : ReportPanel;
           block.addChild(new Panel(plugin, el.createDiv(), scope));
         },
         (error) => drawProblem(plugin.app, el, problemOf(error)),

@@ -13,7 +13,7 @@ import {
   study,
 } from './actions';
 import { ReviewView } from './review/view';
-import { ScopePicker } from './scope-bar';
+import { ScopePicker } from './scope-picker';
 import { endSession } from './session/panel';
 import { chooseSessionTopic } from './today/view';
 import { ICONS } from './view-types';

@@ -1,4 +1,4 @@
-// Keeps something on screen in step with the vault, without disturbing whoever is using it.
+// Keeps something on screen in step with the vault.
 import type { Component } from 'obsidian';
 import type { Palee, Problem } from '../../bridge/core';
 import { problemOf } from '../core/failure';
@@ -33,16 +33,4 @@ export function follow<T>(plugin: PaleePlugin, owner: Component, follower: Follo
   owner.register(() => latest++);
   plugin.changes.watch(owner, () => void update());
   return update;
-}
-
-const CONTROLS = 'button, summary, input, a[tabindex]';
-
-/** Draws `el` afresh, and keeps the keyboard's place in it. */
-export function redraw(el: HTMLElement, draw: () => void): void {
-  const place = el.findAll(CONTROLS).findIndex((control) => control === el.doc.activeElement);
-  el.empty();
-  draw();
-  if (place < 0) return;
-  const controls = el.findAll(CONTROLS);
-  controls[Math.min(place, controls.length - 1)]?.focus({ preventScroll: true });
 }

@@ -1,6 +1,7 @@
 // Registers the study loop.
 import type PaleePlugin from '../main';
 import { openToday } from './actions';
+import { registerChangeOfDay } from './change-of-day';
 import { registerScopeUpkeep } from './chosen-scope';
 import { registerCodeBlock } from './code-block';
 import { registerCommands } from './commands';
@@ -9,7 +10,7 @@ import { ProgressView } from './progress/view';
 import { ReviewView } from './review/view';
 import { saveTypedNotes } from './session/notes-field';
 import { registerStudySettings } from './settings';
-import { registerChangeOfDay, registerDueCount } from './today/status-bar';
+import { registerDueCount } from './today/status-bar';
 import { TodayView } from './today/view';
 import { ICONS, PROGRESS_VIEW, REVIEW_VIEW, TODAY_VIEW } from './view-types';
 

@@ -1,25 +1,18 @@
 // What the file menus offer for a topic, a folder of topics, and a selection.
-import { type Menu, type TAbstractFile, TFolder } from 'obsidian';
+import { type TAbstractFile, TFolder } from 'obsidian';
 import type PaleePlugin from '../main';
+import { type AddItem, isTracked, onFileMenu } from '../ui/file-menu';
 import { assessTopic, markKnown, openToday, reviewTopic, setPaused, startSession } from './actions';
 import { ICONS } from './view-types';
 
 export function registerMenus(plugin: PaleePlugin): void {
-  const { workspace } = plugin.app;
-  plugin.registerEvent(workspace.on('file-menu', (menu, file) => fillMenu(plugin, menu, [file])));
-  plugin.registerEvent(workspace.on('files-menu', (menu, files) => fillMenu(plugin, menu, files)));
+  onFileMenu(plugin, (add, chosen) => fillMenu(plugin, add, chosen));
 }
 
-function fillMenu(plugin: PaleePlugin, menu: Menu, chosen: TAbstractFile[]): void {
-  const { palee } = plugin.core;
-  if (!palee) return;
-  const files = chosen.filter((file) =>
-    file instanceof TFolder ? palee.hasTopics(file.path) : palee.topicAt(file.path),
-  );
+function fillMenu(plugin: PaleePlugin, add: AddItem, chosen: TAbstractFile[]): void {
+  const files = chosen.filter((file) => isTracked(plugin, file));
   const [first] = files;
   if (!first) return;
-  const add = (title: string, icon: string, act: () => unknown) =>
-    menu.addItem((item) => item.setSection('palee').setTitle(title).setIcon(icon).onClick(act));
   const { path } = first;
   const isOneTopic = chosen.length === 1 && !(first instanceof TFolder);
   if (isOneTopic) {
@@ -32,6 +25,6 @@ function fillMenu(plugin: PaleePlugin, menu: Menu, chosen: TAbstractFile[]): voi
   add('I already know this', ICONS.known, () => markKnown(plugin, paths));
   if (!isOneTopic) return;
   add('Start a study session', ICONS.session, () => startSession(plugin, path));
-  if (palee.isSetAside(path)) add('Resume topic', 'play', () => setPaused(plugin, path, false));
+  if (plugin.core.palee?.isSetAside(path)) add('Resume topic', 'play', () => setPaused(plugin, path, false));
   else add('Pause topic', 'pause', () => setPaused(plugin, path, true));
 }

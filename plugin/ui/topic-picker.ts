@@ -2,6 +2,7 @@
 import { AbstractInputSuggest, SuggestModal } from 'obsidian';
 import type { TopicLabel } from '../../bridge/core';
 import type PaleePlugin from '../main';
+import { drawSuggestion } from './suggestion';
 
 export interface TopicChoice {
   onChoose: (topic: TopicLabel) => void;
@@ -23,13 +24,6 @@ async function suggestTopics(
   return admits ? found.filter(admits) : found;
 }
 
-function drawTopic({ title, path }: TopicLabel, el: HTMLElement): void {
-  el.addClass('mod-complex');
-  const content = el.createDiv('suggestion-content');
-  content.createDiv({ cls: 'suggestion-title', text: title });
-  content.createDiv({ cls: 'suggestion-note', text: path });
-}
-
 export class TopicPicker extends SuggestModal<TopicLabel> {
   constructor(
     private readonly plugin: PaleePlugin,
@@ -46,7 +40,7 @@ export class TopicPicker extends SuggestModal<TopicLabel> {
   }
 
   renderSuggestion(topic: TopicLabel, el: HTMLElement): void {
-    drawTopic(topic, el);
+    drawSuggestion(el, topic.title, topic.path);
   }
 
   onChooseSuggestion(topic: TopicLabel): void {
@@ -69,7 +63,7 @@ export class TopicSuggest extends AbstractInputSuggest<TopicLabel> {
   }
 
   renderSuggestion(topic: TopicLabel, el: HTMLElement): void {
-    drawTopic(topic, el);
+    drawSuggestion(el, topic.title, topic.path);
   }
 
   override selectSuggestion(topic: TopicLabel): void {

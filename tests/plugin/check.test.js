@@ -1,7 +1,7 @@
 // The "Check vault" view and its repairs.
 import { expect, test } from 'vitest';
-import { openObsidian } from '../host/index.js';
 import { button, row, topic } from './adopt-steps.js';
+import { openVault } from './safety-steps.js';
 
 const MERGED =
   'last_reviewed_at: 2026-03-01\ndue_at: 2026-03-02\nlast_reviewed_at: 2026-03-05\ndue_at: 2026-03-11\n';
@@ -17,7 +17,7 @@ const FILES = {
 };
 
 async function openCheck(files, options) {
-  const app = await openObsidian({ files, ...options });
+  const app = await openVault(files, options);
   await app.command('Check vault');
   const view = app.view('palee-check');
   await view.getByText(/^Checked /).waitFor();

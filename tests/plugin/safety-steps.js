@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { openObsidian } from '../host/index.js';
 import { readFiles } from '../host/test-vault.js';
 import { vault } from '../terminal/palee.js';
 
@@ -17,6 +18,13 @@ topics:
   - { id: box, title: Boxes, path: Heap/Smart/box.md, depends_on: [own] }
   - { id: rc, title: Counting, path: Heap/rc.md, depends_on: [box] }
 `;
+
+/** Once the index has caught up with these files. */
+export async function openVault(files, options) {
+  const app = await openObsidian({ files, ...options });
+  await app.settle();
+  return app;
+}
 
 /** Calls the core as the plugin's commands do. Gives the result, or the problem as `failure`. */
 export function call(app, method, argument) {

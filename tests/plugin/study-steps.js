@@ -1,6 +1,6 @@
 // What the tests of the study loop do again and again.
 import { expect } from 'vitest';
-import { openObsidian } from '../host/index.js';
+import { openVault } from './safety-steps.js';
 
 export const DUE = 'repetition: 2\ninterval_days: 6\nlast_reviewed_at: 2026-12-26\ndue_at: 2027-01-01\n';
 
@@ -11,8 +11,7 @@ export const button = (place, name) => place.getByRole('button', { name });
 
 /** On the morning of 2027-01-01, with Today open. */
 export async function openStudy(files, options = {}) {
-  const app = await openObsidian({ files, now: '2027-01-01T09:00:00Z', timezone: 'UTC', ...options });
-  await app.settle();
+  const app = await openVault(files, { now: '2027-01-01T09:00:00Z', timezone: 'UTC', ...options });
   await app.ribbon('Open today');
   return { app, today: app.view('palee-today'), review: app.view('palee-review') };
 }

@@ -1,6 +1,7 @@
 // Today, reviews, assessing, sessions and progress in Obsidian.
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { terminalIn } from './safety-steps.js';
 import { DUE, answerAll, button, expectList, onScreen, openStudy, topic } from './study-steps.js';
 
 const COURSE = {
@@ -243,6 +244,21 @@ describe('sessions', () => {
     await button(today, 'End session').click();
     await app.notice('Saved the session');
     expect(app.read('.palee/hot.md')).toContain('Precious');
+  });
+
+  test("editing a note lists no records, and the terminal's are seen on coming back", async () => {
+    const { app, today } = await openStudy(COURSE);
+    await expectList(today, 'ready_to_learn', ['Rome']);
+    await app.settle();
+    app.resetCalls();
+    await app.write('History/Rome.md', topic('T-rome', 'title: Roma\n'));
+    await expectList(today, 'ready_to_learn', ['Roma']);
+    await app.settle();
+    expect(app.calls({ path: /^\.palee\/sessions/ })).toEqual([]);
+
+    terminalIn(app).run('session', 'end', '[[Sets|my sets]]', '--notes', 'From the terminal');
+    await app.evaluate(() => window.dispatchEvent(new Event('focus')));
+    await today.getByText('From the terminal').waitFor();
   });
 
   test('the data folder moves with its records while one runs', async () => {

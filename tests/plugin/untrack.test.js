@@ -1,8 +1,7 @@
 // "Stop tracking" on notes, folders and selections.
 import { expect, test } from 'vitest';
-import { openObsidian } from '../host/index.js';
 import { button, row, topic } from './adopt-steps.js';
-import { call, NOTES, topicsOf } from './safety-steps.js';
+import { call, NOTES, openVault, topicsOf } from './safety-steps.js';
 
 const TOPICS = {
   'Maths/limits.md': topic('T-limits', 'Limits', 'difficulty: advanced\nsource: Spivak\n'),
@@ -10,12 +9,6 @@ const TOPICS = {
   'Physics/motion.md': topic('T-motion', 'Motion', 'depends_on: [T-limits]\n'),
   'Physics/plain.md': 'No topic.\n',
 };
-
-async function open(files, options) {
-  const app = await openObsidian({ files, ...options });
-  await app.settle();
-  return app;
-}
 
 async function startStopping(app, ...paths) {
   await app.rightClick(...paths);
@@ -25,7 +18,7 @@ async function startStopping(app, ...paths) {
 test.each(['light', 'phone'])(
   'an adopted folder comes back byte for byte, and Undo tracks it again (%s)',
   async (layout) => {
-    const app = await open(NOTES, { layout });
+    const app = await openVault(NOTES, { layout });
     await call(app, 'adopt', { all: true });
     await app.settle();
     const adopted = app.files();
@@ -43,7 +36,7 @@ test.each(['light', 'phone'])(
 );
 
 test('keys that may be the author’s go only if they are switched on, and dependents are shown', async () => {
-  const app = await open(TOPICS);
+  const app = await openVault(TOPICS);
   await startStopping(app, 'Maths/limits.md');
   await app.modal.getByRole('switch', { name: 'difficulty' }).click();
   await row(app, 'Maths/limits.md').getByText('Removes palee_id, palee_schema, difficulty').waitFor();
@@ -58,7 +51,7 @@ test('keys that may be the author’s go only if they are switched on, and depen
 });
 
 test('a selection passes over what is no topic, and All takes every offered key', async () => {
-  const app = await open(TOPICS);
+  const app = await openVault(TOPICS);
   await startStopping(app, 'Maths', 'Physics/plain.md');
   await app.click('All');
   await row(app, 'Maths/series.md').getByText('depends_on').waitFor();
@@ -72,7 +65,7 @@ test('a selection passes over what is no topic, and All takes every offered key'
 });
 
 test('menu and palette offer it only where there is a topic', async () => {
-  const app = await open({ ...TOPICS, 'Diary/monday.md': 'Rain.' });
+  const app = await openVault({ ...TOPICS, 'Diary/monday.md': 'Rain.' });
   for (const path of ['Diary', 'Physics/plain.md']) {
     expect(await app.rightClick(path)).not.toContain('Stop tracking');
     await app.page.keyboard.press('Escape');
@@ -98,7 +91,7 @@ test('menu and palette offer it only where there is a topic', async () => {
 
 test('a topic of a newer schema is named and never written', async () => {
   const newer = '---\npalee_id: T-new\npalee_schema: 2\n---\n';
-  const app = await open({ ...TOPICS, 'Maths/newer.md': newer });
+  const app = await openVault({ ...TOPICS, 'Maths/newer.md': newer });
   await startStopping(app, 'Maths');
   await app.modal.getByRole('link', { name: 'Maths/newer.md' }).waitFor();
   await app.click('Stop tracking 2 topics');
@@ -106,8 +99,16 @@ test('a topic of a newer schema is named and never written', async () => {
   expect(app.read('Maths/newer.md')).toBe(newer);
 });
 
+test('the history is listed once, however long it is', async () => {
+  const app = await openVault(TOPICS);
+  for (const grade of ['0', '1', '2']) await call(app, 'review', { topic: 'T-limits', grade });
+  app.resetCalls();
+  await call(app, 'previewUnadopt', { paths: ['Maths'] });
+  expect(app.calls({ method: 'list', path: '.palee/history' })).toHaveLength(1);
+});
+
 test('a failed write leaves every topic tracked', async () => {
-  const app = await open(TOPICS);
+  const app = await openVault(TOPICS);
   await startStopping(app, 'Maths');
   app.fail({ method: 'write', path: 'Maths/series.md' });
   await app.click('Stop tracking 2 topics');

@@ -1,6 +1,6 @@
 // `palee next` and `palee plan`: what to study today.
 import type { Command } from 'commander';
-import type { RowLimits, Today, TodayRow } from '../../../bridge/core';
+import type { RowLimits, Today, TodayRequest, TodayRow } from '../../../bridge/core';
 import { Terminal, examples } from '../../terminal';
 import { type ScopeOptions, scopeOf, withScope } from './scope';
 
@@ -9,7 +9,6 @@ interface Options extends ScopeOptions {
 }
 
 const GLIMPSE: RowLimits = { in_progress: 10, blocked: 5, paused: 5 };
-const NO_ROWS: RowLimits = { reviews_due: 0, ready_to_learn: 0, in_progress: 0, blocked: 0, paused: 0 };
 
 export function addNext(program: Command): void {
   withScope(program.command('next').description('name the one topic to study now'))
@@ -25,13 +24,13 @@ export function addPlan(program: Command): void {
     .action(async (options: Options, command: Command) => plan(await Terminal.open(command), options));
 }
 
-function todayOf(terminal: Terminal, options: Options, rows: RowLimits): Promise<Today> {
-  const request = { scope: scopeOf(terminal, options), all: options.all ?? false, rows };
+function todayOf(terminal: Terminal, options: Options, lists: TodayRequest): Promise<Today> {
+  const request = { scope: scopeOf(terminal, options), all: options.all ?? false, ...lists };
   return terminal.run((palee) => palee.today(request));
 }
 
 async function next(terminal: Terminal, options: Options): Promise<void> {
-  const today = await todayOf(terminal, options, NO_ROWS);
+  const today = await todayOf(terminal, options, { counts_only: true });
   const { day, summary, outlook, next: topic, counts, warning } = today;
   const lines = topic
     ? [`${topic.title} (${topic.detail})`, `  ${topic.path}`, `  Then grade it: palee review ${topic.id} 0-5`]
@@ -42,7 +41,7 @@ async function next(terminal: Terminal, options: Options): Promise<void> {
 
 async function plan(terminal: Terminal, options: Options): Promise<void> {
   const { output } = terminal;
-  const today = await todayOf(terminal, options, options.all || output.isJson ? {} : GLIMPSE);
+  const today = await todayOf(terminal, options, options.all || output.isJson ? {} : { rows: GLIMPSE });
   if (output.isJson) return output.finish(today);
   const { counts } = today;
   const left = await terminal.run(async (palee) => (await palee.sessionDesk()).left_off);

@@ -19,7 +19,7 @@ export function addProgress(program: Command): void {
 
 async function progress(terminal: Terminal, options: ScopeOptions): Promise<void> {
   const report = await terminal.run((palee) => palee.progress(scopeOf(terminal, options)));
-  const pillars = report.pillars.map(({ name, mean }) => `${bar(mean)} ${mean.toFixed(2)}  ${name}`);
+  const pillars = report.pillars.map(({ name, mean, figure }) => `${bar(mean)} ${figure}  ${name}`);
   terminal.output.say([
     `${report.summary}.`,
     ...section('Tracks', report.tracks.map(standingLine)),

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { Scope } from '../../../bridge/core';
 import type { Terminal } from '../../terminal';
 
-export const TOPIC = 'an id, a path or part of a title';
+export const TOPIC = 'an id, a path, a [[link]] or part of a title';
 
 export type ScopeOptions = Pick<Scope, 'track' | 'folder' | 'tag'>;
 

@@ -18,6 +18,7 @@ const PLUGIN_CHANGES_PER_SAVE: usize = 50;
 impl Engine {
     /// For vault events. The note is read again by whatever needs it next.
     pub fn touch(&self, path: VaultPath) {
+        self.touch_record(&path);
         self.dirty.borrow_mut().push(path);
     }
 

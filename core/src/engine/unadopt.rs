@@ -12,7 +12,7 @@ use crate::index::Curriculum;
 use crate::index::scan::read_each;
 use crate::note::{Note, decode};
 use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
+use crate::problem::{Problem, ProblemKind, Result};
 use crate::text::{count, excerpt};
 use crate::topic::{TopicLabel, keys, split_list};
 use crate::unadopt::{Provenance, unadoption};
@@ -105,7 +105,7 @@ impl Engine {
             match history::edits(self.vault(), entry).await {
                 Ok(edits) => edits.into_iter().for_each(|edit| provenance.learn(edit)),
                 // Without a record, keys are offered instead of removed.
-                Err(problem) if problem.kind == crate::problem::ProblemKind::Usage => {}
+                Err(problem) if problem.kind == ProblemKind::Usage => {}
                 Err(problem) => return Err(problem),
             }
         }
@@ -134,8 +134,10 @@ impl Engine {
                 .pop()
                 .unwrap_or_else(|| Problem::usage("It is not a topic.").at(path)));
         }
-        preview.summary =
-            format!("{} will no longer be tracked. The notes stay.", count(edits.len(), "topic"));
+        preview.summary = match files.len() {
+            0 => "There are no topics here.".to_owned(),
+            _ => format!("{} will no longer be tracked. The notes stay.", count(edits.len(), "topic")),
+        };
         preview.offered = offered.into_iter().map(|(key, notes)| OfferedKey { key, notes }).collect();
         preview.dependents =
             dependents(&curriculum, edits.iter().filter_map(|e| curriculum.at(&e.path)).collect());

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::Session;
 use super::record::file_text;
+use super::{Records, Session};
 use crate::calendar::Day;
 use crate::note::markdown::escape;
 use crate::text::one_line;
@@ -34,21 +34,19 @@ impl Digest {
         text.trim().is_empty() || (text.contains(mark) && text.contains("palee_schema"))
     }
 
-    /// `sessions` has the newest first.
-    pub fn text(self, sessions: &[&Session], unreadable: usize, today: Day) -> String {
-        let completed: Vec<_> =
-            sessions.iter().copied().filter(|session| session.ended().is_some()).collect();
+    pub fn text(self, records: &Records, today: Day) -> String {
+        let completed: Vec<_> = records.completed().map(|record| &record.session).collect();
         let updated = ("updated_at", Value::date(today));
         if self == Self::Index {
             return file_text(
                 &[("type", Value::text("session_index")), updated],
-                &index(&completed, unreadable),
+                &index(&completed, records.unreadable.len()),
             );
         }
         let properties = [
             ("memory_id", Value::text("H-active")),
             ("last_session", completed.first().map_or(Value::Null, |last| Value::text(&last.sitting().id))),
-            ("active_topic", sessions.first().map_or(Value::Null, |last| Value::text(&last.sitting().topic))),
+            ("active_topic", records.topics().next().map_or(Value::Null, Value::text)),
             updated,
         ];
         let body = completed.first().map(|last| first_words(last.body()));

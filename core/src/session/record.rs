@@ -10,6 +10,9 @@ use crate::topic::{SCHEMA, Schema, TopicId, keys};
 use crate::yaml::{Node, Style, Value};
 
 pub const DRAFT_PREFIX: &str = "DRAFT-";
+const DRAFT_HEADING: &str = "# Draft Session: ";
+/// The command-line tool writes this, and a draft's file name, into the session that used the draft.
+const CHECKPOINT: &str = "Draft checkpoint: ";
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Session {
@@ -31,6 +34,8 @@ pub struct Sitting {
     pub notes: String,
     /// Lines that someone else added to a draft's properties.
     pub own_properties: String,
+    /// The draft whose heading its body has. The command-line tool copies that when it saves one.
+    pub saved_from: Option<String>,
 }
 
 impl Sitting {
@@ -41,6 +46,7 @@ impl Sitting {
             started: now,
             notes: String::new(),
             own_properties: String::new(),
+            saved_from: None,
         }
     }
 
@@ -48,6 +54,18 @@ impl Sitting {
     pub fn completed_id(&self) -> String {
         let suffix = self.id.rsplit('-').next().and_then(|suffix| u32::from_str_radix(suffix, 16).ok());
         id_of(self.started, suffix.unwrap_or(0) as u16)
+    }
+
+    /// The ids of the drafts that the command-line tool marked as used by this session.
+    pub fn checkpoints(&self) -> impl Iterator<Item = &str> {
+        let ends_id = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
+        self.notes.split(CHECKPOINT).skip(1).filter_map(move |rest| rest.split(ends_id).next())
+    }
+
+    /// The last line that the learner wrote.
+    pub fn last_words(&self) -> &str {
+        let is_learners = |line: &&str| !line.trim().is_empty() && !line.contains(CHECKPOINT);
+        self.notes.lines().rfind(is_learners).unwrap_or_default()
     }
 
     pub fn add_notes(&mut self, more: &str) {
@@ -81,29 +99,19 @@ impl Session {
     /// The file's name says whether it is a draft, because an early tool gave drafts an end.
     pub fn read(file: &VaultPath, note: &Note) -> Result<Self> {
         Schema::refuse_newer(note)?;
-        let text = |key| {
-            note.property(key)
-                .and_then(Node::text)
-                .ok_or_else(|| Problem::invalid(format!("{key} is missing.")))
-        };
-        let instant = |key| {
-            Instant::parse(text(key)?).ok_or_else(|| Problem {
-                line: note.line_of(key),
-                ..Problem::invalid(format!("{key} is not a time with its zone."))
-                    .hint("Write it like 2027-01-09T12:00:00Z.")
-            })
-        };
+        let heading = note.body().lines().find_map(|line| line.strip_prefix(DRAFT_HEADING));
         let is_draft = file.name().starts_with(DRAFT_PREFIX);
         let sitting = Sitting {
             id: file.stem().to_owned(),
-            topic: TopicId::new(text("topic_id")?),
-            started: instant("started_at")?,
+            topic: TopicId::new(text_under(note, "topic_id")?),
+            started: instant_under(note, "started_at")?,
             notes: notes_in(note.body()),
             own_properties: is_draft.then(|| own_properties(note)).flatten().unwrap_or_default(),
+            saved_from: heading.map(|id| id.trim().to_owned()),
         };
         Ok(match is_draft {
             true => Self::Draft(sitting),
-            false => Self::Completed { sitting, ended: instant("ended_at")? },
+            false => Self::Completed { sitting, ended: instant_under(note, "ended_at")? },
         })
     }
 
@@ -127,7 +135,7 @@ impl Session {
         let Sitting { id, notes, .. } = self.sitting();
         match self {
             // With no final line break, more notes only ever lengthen the file.
-            Self::Draft(_) => format!("# Draft Session: {id}\n\n{notes}"),
+            Self::Draft(_) => format!("{DRAFT_HEADING}{id}\n\n{notes}"),
             Self::Completed { .. } => format!("# Session: {id}\n\n{notes}").trim_end().to_owned() + "\n",
         }
     }
@@ -143,6 +151,18 @@ impl Session {
         ];
         format!("{}{}---\n{}", opening(&properties), sitting.own_properties, self.body())
     }
+}
+
+pub(super) fn text_under<'n>(note: &'n Note, key: &str) -> Result<&'n str> {
+    note.property(key).and_then(Node::text).ok_or_else(|| Problem::invalid(format!("{key} is missing.")))
+}
+
+pub(super) fn instant_under(note: &Note, key: &str) -> Result<Instant> {
+    Instant::parse(text_under(note, key)?).ok_or_else(|| Problem {
+        line: note.line_of(key),
+        ..Problem::invalid(format!("{key} is not a time with its zone."))
+            .hint("Write it like 2027-01-09T12:00:00Z.")
+    })
 }
 
 pub(super) fn file_text(properties: &[(&str, Value)], body: &str) -> String {

@@ -43,7 +43,7 @@ impl SessionRow {
             title: topic.map_or_else(|| sitting.topic.to_string(), |topic| topic.title.clone()),
             path: topic.map(|topic| topic.path.clone()),
             notes: sitting.notes.clone(),
-            last_words: excerpt(&one_line(sitting.notes.lines().next_back().unwrap_or_default())).into(),
+            last_words: excerpt(&one_line(sitting.last_words())).into(),
             detail: match session.ended().map(|ended| (ended.0 - sitting.started.0 + 30_000) / 60_000) {
                 None => format!("started {when}"),
                 Some(minutes @ 1..60) => format!("{when}, {minutes} min"),

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::own_values::refuse_own_values;
+use super::pause::is_set_aside;
 use super::review::{awaited_day, is_new, schedule_after};
 use super::{Grade, wording};
 use crate::calendar::Day;
@@ -23,6 +24,9 @@ pub struct Card {
     pub is_new: bool,
     /// The note holds nothing to study yet.
     pub is_stub: bool,
+    /// Paused or archived.
+    #[serde(skip)]
+    pub is_set_aside: bool,
     /// One line on where the topic stands.
     pub detail: String,
     pub cues: Vec<Cue>,
@@ -69,6 +73,7 @@ impl Card {
             topic: topic.label(),
             is_new: is_new(topic),
             is_stub: is_stub(&shown),
+            is_set_aside: is_set_aside(topic.status),
             detail: match topic.schedule.last_reviewed {
                 Some(day) => format!("Last reviewed {}", wording::when(day, today)),
                 None if is_new(topic) => format!("New topic · {}", topic.difficulty),

@@ -7,9 +7,12 @@ use crate::topic::{Status, Topic, keys};
 use crate::write::Edit;
 use crate::yaml::{Node, Value};
 
+pub fn is_set_aside(status: Status) -> bool {
+    matches!(status, Status::Paused | Status::Archived)
+}
+
 /// None if the topic is as wanted already. Resuming also brings back an archived topic.
 pub fn set_paused(note: &Note, topic: &Topic, paused: bool) -> Result<Option<Edit>> {
-    let is_set_aside = |status| matches!(status, Status::Paused | Status::Archived);
     if paused == is_set_aside(topic.status) {
         return Ok(None);
     }

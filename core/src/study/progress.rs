@@ -7,11 +7,12 @@ use tsify::Tsify;
 
 use super::log::Reviewed;
 use super::questions::pillar_name;
-use super::{Scope, is_reviewed};
+use super::{Scope, is_reviewed, wording};
 use crate::calendar::Day;
 use crate::index::Curriculum;
 use crate::path::VaultPath;
 use crate::problem::Result;
+use crate::sorting::Arrange;
 use crate::text::{count, fold, grouped, natural_order};
 use crate::topic::{Pillar, Score, Status, Topic};
 
@@ -55,6 +56,8 @@ pub struct PillarMean {
     pub pillar: Pillar,
     pub name: &'static str,
     pub mean: Score,
+    /// The mean as it is to be shown.
+    pub figure: String,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -75,10 +78,9 @@ impl ProgressReport {
             Pillar::ALL.iter().any(|p| topic.pillars.get(*p).is_some_and(|s| s.value() > 0.0))
         };
         let assessed: Vec<_> = topics.iter().copied().filter(is_assessed).collect();
-        let pillar_mean = |pillar| PillarMean {
-            pillar,
-            name: pillar_name(pillar),
-            mean: mean(&assessed, |topic| topic.pillars.get(pillar).unwrap_or_default()),
+        let pillar_mean = |pillar| {
+            let mean = mean(&assessed, |topic| topic.pillars.get(pillar).unwrap_or_default());
+            PillarMean { pillar, name: pillar_name(pillar), mean, figure: wording::score(mean) }
         };
         let done = reviews_done(&members, log, *scope == Scope::default());
         let days_back = (WEEKS_BACK - 1) * 7 + i64::from(today.weekday());
@@ -127,7 +129,7 @@ fn by_name<'a>(named: impl Iterator<Item = (&'a str, &'a Topic)>) -> Vec<Standin
     let mut groups = HashMap::<_, (_, Vec<_>)>::new();
     named.for_each(|(name, topic)| groups.entry(fold(name)).or_insert((name, Vec::new())).1.push(topic));
     let mut standings: Vec<_> = groups.values().map(|(name, topics)| Standing::of(name, topics)).collect();
-    standings.sort_by(|a, b| natural_order(&a.name, &b.name));
+    standings.arrange_by(|a, b| natural_order(&a.name, &b.name));
     standings
 }
 

@@ -8,6 +8,7 @@ use super::{Scope, TopicState};
 use crate::calendar::Day;
 use crate::index::Curriculum;
 use crate::settings::Settings;
+use crate::sorting::Arrange;
 
 /// What has been done today in the whole vault, since the limits are the learner's and not a course's.
 #[derive(Debug, Clone, Copy, Default)]
@@ -49,13 +50,22 @@ impl Queue {
     pub fn new(curriculum: &Curriculum, states: &[TopicState], members: &[usize], scope: &Scope) -> Self {
         let topics = curriculum.topics();
         let position = scope.roadmap_order();
-        let those = |state| members.iter().copied().filter(|number| states[*number] == state).collect();
-        let (mut due, mut ready): (Vec<_>, Vec<_>) = (those(TopicState::Due), those(TopicState::Ready));
-        due.sort_by_cached_key(|&number| {
-            let schedule = &topics[number].schedule;
-            (schedule.due.or(schedule.last_reviewed), position(&topics[number]))
-        });
-        ready.sort_by_cached_key(|&number| (position(&topics[number]), topics[number].difficulty));
+        let in_order = |state| {
+            let rank = |number: usize| {
+                let topic = &topics[number];
+                match state {
+                    TopicState::Due => {
+                        (topic.schedule.due.or(topic.schedule.last_reviewed), position(topic), None)
+                    }
+                    _ => (None, position(topic), Some(topic.difficulty)),
+                }
+            };
+            let those = members.iter().filter(|number| states[**number] == state);
+            let mut ranked: Vec<_> = those.map(|&number| (rank(number), number)).collect();
+            ranked.arrange();
+            ranked.into_iter().map(|(_, number)| number).collect::<Vec<_>>()
+        };
+        let (due, ready) = (in_order(TopicState::Due), in_order(TopicState::Ready));
         Self { due_today: due.len(), ready_today: ready.len(), due, ready }
     }
 

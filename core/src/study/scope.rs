@@ -10,6 +10,7 @@ use crate::index::Curriculum;
 use crate::note::tags::TagFilter;
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
+use crate::sorting::Arrange;
 use crate::text::{closest, excerpt, fold, natural_order};
 use crate::topic::{Placement, Topic, TopicId};
 
@@ -161,7 +162,7 @@ impl ScopeChoice {
         names.for_each(|name| *counts.entry(name).or_default() += 1);
         let mut choices: Vec<_> =
             counts.into_iter().map(|(name, topics)| Self { part, name: name.to_owned(), topics }).collect();
-        choices.sort_by(|a, b| natural_order(&a.name, &b.name));
+        choices.arrange_by(|a, b| natural_order(&a.name, &b.name));
         choices
     }
 }

@@ -1,21 +1,20 @@
 //! The report of what to study today.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::blockers::{Blockers, HeldBack};
 use super::queue::{Done, Queue};
-use super::{Scope, TopicState, is_reviewed, unmet, wording};
+use super::rows::{Rows, TodayRow};
+use super::{Scope, TopicState, is_reviewed, wording};
 use crate::calendar::Day;
 use crate::index::Curriculum;
 use crate::path::VaultPath;
 use crate::problem::Result;
 use crate::settings::Settings;
-use crate::text::{count, excerpt, grouped};
-use crate::topic::{Difficulty, Score, TopicId, TopicLabel};
+use crate::text::{count, excerpt};
+use crate::topic::{TopicId, TopicLabel};
 
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
 #[serde(default)]
@@ -23,9 +22,13 @@ pub struct TodayRequest {
     pub scope: Scope,
     /// Lifts the daily limits.
     pub all: bool,
+    /// Lifts them on this day alone, for a view that may stay open overnight.
+    pub all_on: Option<Day>,
     /// Topics that are not to be `next`.
     pub skip: Vec<VaultPath>,
     pub rows: RowLimits,
+    /// Leaves the lists empty, for those who need only the counts or the next topic.
+    pub counts_only: bool,
 }
 
 /// The most rows to give of each list. The counts are always whole.
@@ -81,30 +84,6 @@ pub struct TodayCounts {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct TodayRow {
-    pub id: TopicId,
-    pub title: String,
-    pub path: VaultPath,
-    pub state: TopicState,
-    /// Why it is in this list.
-    pub detail: String,
-    pub difficulty: Difficulty,
-    pub mastery: Score,
-    pub due_at: Option<Day>,
-    /// For a locked topic: the nearest one on the way to it that can be studied now.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub start_with: Option<FirstStep>,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct FirstStep {
-    pub id: TopicId,
-    pub title: String,
-    pub path: VaultPath,
-    pub state: TopicState,
-}
-
-#[derive(Debug, Serialize, Tsify)]
 pub struct GoalStanding {
     pub topic: TopicLabel,
     pub is_reached: bool,
@@ -123,12 +102,13 @@ pub struct Situation<'a> {
 impl Today {
     pub fn of(situation: &Situation, request: &TodayRequest) -> Result<Self> {
         let Situation { curriculum, day, done, unreadable, .. } = *situation;
-        let TodayRequest { scope, rows: most, .. } = request;
+        let TodayRequest { scope, rows: limits, .. } = request;
+        let most = |limit| if request.counts_only { Some(0) } else { limit };
         let topics = curriculum.topics();
         let states = TopicState::of_all(curriculum, day);
         let members = scope.members(curriculum)?;
         let mut queue = Queue::new(curriculum, &states, &members, scope);
-        if !request.all {
+        if !request.all && request.all_on != Some(day) {
             queue.limit(situation.settings, done);
         }
         let those = |fits: &dyn Fn(usize) -> bool| members.iter().copied().filter(|n| fits(*n)).collect();
@@ -155,7 +135,7 @@ impl Today {
             due_elsewhere: states.iter().filter(|state| **state == TopicState::Due).count() - queue.due.len(),
             unreadable,
         };
-        let rows = Rows { curriculum, day, states: &states, blockers: Blockers::new(curriculum, &states) };
+        let rows = Rows::new(curriculum, &states, day);
         let upcoming = members.iter().filter(|n| !states[**n].is_set_aside());
         let upcoming = upcoming.filter_map(|n| topics[*n].schedule.due).filter(|due| *due > day);
         Ok(Self {
@@ -165,11 +145,11 @@ impl Today {
             skipped: (left.is_empty() && queue.for_today().next().is_some())
                 .then(|| format!("You skipped {}.", summary(&counts))),
             next: left.first().map(|number| rows.plain(*number)),
-            reviews_due: rows.each(&queue.due[..queue.due_today], most.reviews_due),
-            ready_to_learn: rows.each(&queue.ready[..queue.ready_today], most.ready_to_learn),
-            in_progress: rows.in_progress(&in_progress, most.in_progress),
-            blocked: rows.blocked(locked, scope, most.blocked),
-            paused: rows.each(&paused, most.paused),
+            reviews_due: rows.each(&queue.due[..queue.due_today], most(limits.reviews_due)),
+            ready_to_learn: rows.each(&queue.ready[..queue.ready_today], most(limits.ready_to_learn)),
+            in_progress: rows.in_progress(&in_progress, most(limits.in_progress)),
+            blocked: rows.blocked(&locked, scope, most(limits.blocked)),
+            paused: rows.each(&paused, most(limits.paused)),
             goal: scope.goal.as_ref().and_then(|id| goal_standing(curriculum, id, &counts)),
             warning: (unreadable > 0)
                 .then(|| format!("{} can no longer be read.", count(unreadable, "topic"))),
@@ -212,87 +192,4 @@ fn goal_standing(curriculum: &Curriculum, id: &TopicId, counts: &TodayCounts) ->
         false => format!("{} to go", count(counts.topics - counts.mastered, "topic")),
     };
     Some(GoalStanding { topic: topic.label(), is_reached, message })
-}
-
-struct Rows<'a> {
-    curriculum: &'a Curriculum,
-    day: Day,
-    states: &'a [TopicState],
-    blockers: Blockers<'a>,
-}
-
-impl Rows<'_> {
-    fn with_detail(&self, number: usize, detail: String) -> TodayRow {
-        let topic = &self.curriculum.topics()[number];
-        TodayRow {
-            id: topic.id.clone(),
-            title: topic.title.clone(),
-            path: topic.path.clone(),
-            state: self.states[number],
-            detail,
-            difficulty: topic.difficulty,
-            mastery: topic.mastery,
-            due_at: topic.schedule.due,
-            start_with: None,
-        }
-    }
-
-    fn plain(&self, number: usize) -> TodayRow {
-        let topic = &self.curriculum.topics()[number];
-        let detail = match (self.states[number], topic.schedule.due.map(|due| self.day.days_since(due))) {
-            (TopicState::Due, Some(late @ 1..)) => format!("{} overdue", wording::span(late)),
-            (TopicState::Due, None) => "no due day".to_owned(),
-            (TopicState::Due, _) => "due today".to_owned(),
-            _ => topic.difficulty.to_string(),
-        };
-        self.with_detail(number, detail)
-    }
-
-    fn each(&self, numbers: &[usize], most: Option<usize>) -> Vec<TodayRow> {
-        numbers.iter().take(most.unwrap_or(usize::MAX)).map(|number| self.plain(*number)).collect()
-    }
-
-    /// Those that hold back the most come first.
-    fn in_progress(&self, numbers: &[usize], most: Option<usize>) -> Vec<TodayRow> {
-        if most == Some(0) {
-            return Vec::new();
-        }
-        let mut ranked: Vec<_> = numbers.iter().copied().zip(self.blockers.held_back(numbers)).collect();
-        ranked.sort_by_key(|(_, held)| Reverse(held.topics));
-        let row = |(number, held): (usize, HeldBack)| {
-            let mastery = self.curriculum.topics()[number].mastery;
-            let standing =
-                if mastery.value() > 0.0 { wording::score_of_needed(mastery) } else { "not assessed".into() };
-            let detail = match held {
-                HeldBack { topics: 0, .. } => standing,
-                HeldBack { topics, is_exact } => {
-                    format!("{standing} · holds back {}{}", grouped(topics), if is_exact { "" } else { "+" })
-                }
-            };
-            self.with_detail(number, detail)
-        };
-        ranked.into_iter().take(most.unwrap_or(usize::MAX)).map(row).collect()
-    }
-
-    /// Those that are closest to being unlocked come first.
-    fn blocked(&self, mut numbers: Vec<usize>, scope: &Scope, most: Option<usize>) -> Vec<TodayRow> {
-        if most == Some(0) {
-            return Vec::new();
-        }
-        let (topics, leads, position) =
-            (self.curriculum.topics(), self.blockers.leads(), scope.roadmap_order());
-        numbers.sort_by_cached_key(|&number| {
-            let steps = leads[number].map_or(usize::MAX, |lead| lead.steps);
-            (steps, unmet(self.curriculum, number).count(), position(&topics[number]))
-        });
-        let first_step = |number: usize| {
-            let TopicLabel { id, title, path } = topics[number].label();
-            FirstStep { id, title, path, state: self.states[number] }
-        };
-        let row = |number: usize| TodayRow {
-            start_with: leads[number].map(|lead| first_step(lead.topic)),
-            ..self.with_detail(number, self.blockers.reason(number))
-        };
-        numbers.into_iter().take(most.unwrap_or(usize::MAX)).map(row).collect()
-    }
 }

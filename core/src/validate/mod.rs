@@ -16,6 +16,7 @@ use tsify::Tsify;
 
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind};
+use crate::sorting::Arrange;
 use crate::text::count;
 use crate::topic::keys;
 
@@ -92,7 +93,7 @@ pub struct CheckReport {
 
 impl CheckReport {
     pub fn new(topics: usize, mut findings: Vec<Finding>, strict: bool) -> Self {
-        findings.sort_by_key(|finding| (finding.severity, finding.rule));
+        findings.arrange_by_key(|finding| (finding.severity, finding.rule));
         let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
         let warnings = findings.len() - errors;
         let found = match findings.len() {

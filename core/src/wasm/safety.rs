@@ -4,7 +4,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Palee, each_typed, received, typed};
-use crate::engine::{Receipt, RepairPreview, RepairRequest, UnadoptPreview, UnadoptRequest, UndoPreview};
+use crate::engine::{
+    Receipt, RepairPreview, RepairRequest, StartupRecovery, UnadoptPreview, UnadoptRequest, UndoPreview,
+};
 use crate::problem::Result;
 use crate::validate::{CheckReport, SchemaReport};
 use crate::write::history::HistoryEntry;
@@ -15,6 +17,11 @@ impl Palee {
     /// Reads no note and writes nothing unless something was interrupted. A conflict means that work is under way.
     pub async fn recover(&self, other_devices: bool) -> Result<Ts<Recovery>> {
         self.engine.recover(other_devices).await.map(typed)
+    }
+
+    #[wasm_bindgen(js_name = recoverAtStart)]
+    pub async fn recover_at_start(&self) -> Result<Ts<StartupRecovery>> {
+        self.engine.recover_at_start().await.map(typed)
     }
 
     /// The newest first.

@@ -7,12 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::{Palee, each_typed, received, typed};
 use crate::engine::Receipt;
 use crate::engine::study::{
-    AssessPreview, AssessReceipt, AssessRequest, DraftAction, ReviewReceipt, ReviewRequest, SessionDesk,
-    SessionList, SessionOpening, SessionReceipt,
+    AssessPreview, AssessReceipt, AssessRequest, DraftAction, ReviewReceipt, ReviewRequest, RoundMove,
+    RoundPage, SessionDesk, SessionList, SessionOpening, SessionReceipt,
 };
 use crate::path::VaultPath;
 use crate::problem::Result;
-use crate::study::{Card, ProgressReport, Scope, ScopeChoice, StudyBlock, Today, TodayRequest};
+use crate::study::{ProgressReport, Scope, ScopeChoice, StudyBlock, Today, TodayRequest};
 
 /// Thousands of rows cross much faster as one string than field by field.
 fn in_bulk<T: Tsify + Serialize>(value: T) -> Ts<T> {
@@ -41,20 +41,20 @@ impl Palee {
         StudyBlock::parse(&source).map(typed)
     }
 
-    /// With `force`, the intervals are those of a forced review.
-    #[wasm_bindgen(js_name = reviewCard)]
-    pub async fn review_card(&self, topic: String, force: bool) -> Result<Ts<Card>> {
-        self.engine.review_card(&topic, force).await.map(typed)
+    /// What the round of reviews shows now. `scope` is what Today is narrowed to.
+    #[wasm_bindgen(js_name = roundPage)]
+    pub async fn round_page(&self, scope: Ts<Scope>) -> Result<Ts<RoundPage>> {
+        Ok(typed(self.engine.round_page(&received(scope)?).await))
+    }
+
+    /// `page` is the one on which the move was made. Gives a receipt if there is one to show.
+    #[wasm_bindgen(js_name = moveInRound)]
+    pub async fn move_in_round(&self, page: u32, made: Ts<RoundMove>) -> Result<Option<Ts<Receipt>>> {
+        Ok(self.engine.move_in_round(page, received(made)?).await?.map(typed))
     }
 
     pub async fn review(&self, request: Ts<ReviewRequest>) -> Result<Ts<ReviewReceipt>> {
         self.engine.review(&received(request)?).await.map(typed)
-    }
-
-    /// For an early pass, which has no operation to undo.
-    #[wasm_bindgen(js_name = retractReview)]
-    pub async fn retract_review(&self, logged_as: String) -> Result<Ts<Receipt>> {
-        self.engine.retract_review(&crate::write::OperationId(logged_as)).await.map(typed)
     }
 
     #[wasm_bindgen(js_name = previewAssessment)]
@@ -87,6 +87,12 @@ impl Palee {
     #[wasm_bindgen(js_name = sessionDesk)]
     pub async fn session_desk(&self) -> Result<Ts<SessionDesk>> {
         self.engine.session_desk().await.map(typed)
+    }
+
+    /// Has the next `sessionDesk` read the records again. Safe at any moment.
+    #[wasm_bindgen(js_name = distrustSessions)]
+    pub fn distrust_sessions(&self) {
+        self.engine.distrust_sessions();
     }
 
     pub async fn sessions(&self) -> Result<Ts<SessionList>> {

@@ -15,7 +15,7 @@ use crate::problem::{Problem, Result};
 use crate::vault::{FolderEntry, Vault, own_folder};
 
 const HEARTBEAT_MILLIS: i64 = 15_000;
-const STALE_MILLIS: f64 = 120_000.0;
+pub const STALE_MILLIS: f64 = 120_000.0;
 const EMPTY_LOCK_MILLIS: f64 = 5_000.0;
 const ATTEMPTS: u32 = 25;
 

@@ -11,7 +11,7 @@ mod revert;
 mod rollback;
 
 pub use commit::{Outcome, commit};
-pub use lock::Lock;
+pub use lock::{Lock, STALE_MILLIS};
 pub use plan::{Action, Edit, Operation, OperationId, OperationKind, Plan, Trace};
 pub use recovery::{Recovery, needs_recovery, recover};
 pub use revert::{Reverted, revert};

@@ -4,6 +4,7 @@ mod assess;
 mod progress;
 mod records;
 mod review;
+mod round;
 mod sessions;
 #[path = "../support/mod.rs"]
 mod support;

@@ -74,3 +74,8 @@ fn progress_is_by_track_folder_and_pillar_and_looks_thirty_days_ahead() {
     assert_eq!((busy, report.load.len()), (vec!["2027-01-01".to_owned(), "2027-01-30".to_owned()], 30));
     assert_eq!((report.reviews_by_day[0].day.weekday(), report.streak), (0, 1));
 }
+
+#[test]
+fn a_mean_short_of_mastery_never_reads_as_mastered() {
+    assert_eq!(progress(&course(&[("a", "conceptual: 0.699")])).pillars[0].figure, "0.69");
+}

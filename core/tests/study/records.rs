@@ -117,3 +117,48 @@ fn a_move_that_is_cut_off_at_any_step_loses_nothing_and_can_be_repeated() {
         }
     }
 }
+
+#[test]
+fn a_draft_that_the_command_line_tool_has_used_is_never_offered() {
+    let heading = "# Draft Session: DRAFT-S-0a1b2c3d\n\n";
+    for (body, is_offered) in [
+        ("Done\n\nDraft checkpoint: DRAFT-S-0a1b2c3d.md\n".to_owned(), false),
+        (format!("{heading}Unfinished\nDone"), false),
+        (format!("{heading}Done"), true),
+        ("Done\nDraft checkpoint: DRAFT-S-0a1b2c3d4.md".to_owned(), true),
+    ] {
+        let course = course(&[("a", "")]);
+        let write = |id: &str, lines, body: &str| {
+            course.write(&format!(".palee/sessions/{id}.md"), record(id, lines, body));
+        };
+        write("DRAFT-S-0a1b2c3d", "topic_id: T-a\nstatus: draft", &format!("{heading}Unfinished"));
+        write("S-20261230T080000-1", ENDED, &format!("# Session: S-1\n\n{body}"));
+        assert_eq!(block_on(course.engine.session_desk()).unwrap().left_off.unwrap().last_words, "Done");
+
+        (1..9).for_each(|later| write(&format!("S-20261231T080000-{later}"), ENDED, ""));
+        let desk = block_on(course.restarted().engine.session_desk()).unwrap();
+        let listed = block_on(course.engine.sessions()).unwrap().drafts;
+        assert_eq!([desk.interrupted.len(), listed.len()], [usize::from(is_offered); 2], "{body}");
+    }
+}
+
+#[test]
+fn a_session_that_is_open_in_the_command_line_tool_is_respected() {
+    let course = course(&[("a", ""), ("b", "title: Sets")]);
+    course.write(".palee/sessions/S-1.md", record("S-1", ENDED, ""));
+    let open = record("S-2", "topic_id: T-b", "# Active Session\n").replace("12-30", "12-31");
+    course.write(".palee/active-session.md", open.clone());
+    block_on(course.engine.rebuild_session_index()).unwrap();
+    assert_eq!(course.property(".palee/hot.md", "active_topic").unwrap(), "T-b");
+    assert_eq!(
+        block_on(course.engine.end_session(None, "")).unwrap_err().message,
+        "The session on Sets was started by the PALEE command-line tool."
+    );
+    assert_eq!(block_on(course.engine.start_session(None)).unwrap().session.title, "Sets");
+
+    block_on(course.engine.end_session(None, "")).unwrap();
+    course.go_to("2027-01-02");
+    block_on(course.engine.end_session(Some("a"), "")).unwrap();
+    assert_eq!(course.property(".palee/hot.md", "active_topic").unwrap(), "T-a");
+    assert_eq!(course.text(".palee/active-session.md"), open);
+}

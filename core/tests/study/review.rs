@@ -198,3 +198,29 @@ fn a_review_whose_due_day_was_lost_says_so() {
     let course = course(&[("a", "last_reviewed_at: 2026-12-01\ndue_at: next friday")]);
     assert_eq!(course.today().reviews_due[0].detail, "no due day");
 }
+
+#[test]
+fn a_topic_is_found_by_a_link_to_its_note() {
+    let course = course(&[("x/git", "title: Versions"), ("x/sets", ""), ("y/z/git-2", "title: Git")]);
+    course.write("git/plain.md", "Text");
+    course.write("y/sets.md", topic("T-other", ""));
+    let found = |name| block_on(course.engine.review_card(name, false)).map(|card| card.topic.id.to_string());
+    for link in ["[[git]]", " [[GIT.md]] ", "[[x/git|Git]]", "[[git#Tags|a]]", "![[git#^a]]", r"[[git\|a]]"] {
+        assert_eq!(found(link).unwrap(), "T-git", "{link}");
+    }
+    for (link, id) in [("[[z/git-2]]", "T-git-2"), ("[[y/sets]]", "T-other"), ("[[versions]]", "T-git")] {
+        assert_eq!(found(link).unwrap(), id, "{link}");
+    }
+    for (link, cause) in [
+        ("[[sets]]", "fits 2 topics"),
+        ("[[plain]]", "not a topic"),
+        ("[[vers]]", "no topic"),
+        ("[[#Tags]]", "no topic"),
+    ] {
+        assert!(found(link).unwrap_err().message.contains(cause), "{link}");
+    }
+    assert_eq!(
+        block_on(course.engine.mark_known(&["[[git]]".into(), "[[x/sets]]".into()])).unwrap().receipt.notes,
+        2
+    );
+}

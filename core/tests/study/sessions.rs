@@ -3,7 +3,7 @@
 use palee_core::engine::study::{DraftAction, SessionDesk};
 
 use crate::course;
-use crate::support::{Course, Mishap, block_on};
+use crate::support::{Course, Mishap, block_on, path};
 
 fn started(notes: &str) -> (Course, String) {
     let course = course(&[("a", "title: Sets"), ("b", "")]);
@@ -128,4 +128,25 @@ fn a_start_resumes_only_the_named_topic_and_knows_its_topic_before_any_draft_goe
     course.disk().files.remove("a.md");
     assert!(opening(None, DraftAction::Discard).unwrap_err().message.contains("Name the topic"));
     assert_eq!(opening(None, DraftAction::Resume).unwrap().drafts.len(), 1);
+}
+
+#[test]
+fn the_records_are_not_read_again_for_every_edit_of_a_note() {
+    let (course, draft) = started("");
+    let terminal = course.restarted();
+    let add_record = |notes| block_on(terminal.engine.end_session(Some("b"), notes)).unwrap();
+    let left_off = || desk(&course).left_off.map(|session| session.notes).unwrap_or_default();
+    assert_eq!(left_off(), "");
+    let first = add_record("First").session.session_id;
+    block_on(course.engine.checkpoint_session("Typed")).unwrap();
+    course.disk().reads.clear();
+    course.engine.touch(path("a.md"));
+    course.engine.touch(path(&format!(".palee/sessions/{draft}.md")));
+    assert_eq!((left_off(), course.disk().reads.len()), (String::new(), 0));
+
+    course.engine.touch(path(&format!(".palee/sessions/{first}.md")));
+    assert_eq!(left_off(), "First");
+    course.set_clock("2027-01-01T12:01:01Z", 0);
+    add_record("Second");
+    assert_eq!(left_off(), "Second");
 }

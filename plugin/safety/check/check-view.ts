@@ -6,6 +6,7 @@ import type PaleePlugin from '../../main';
 import { CountTabs } from '../../ui/count-tabs';
 import { drawProblem } from '../../ui/problems';
 import { describeProgress } from '../../ui/progress';
+import { addSummary } from '../../ui/summary';
 import { Checker, type Audience } from './checker';
 import { FindingList } from './finding-list';
 import { KeeperDialog } from './keeper-dialog';
@@ -40,11 +41,7 @@ export class CheckView extends ItemView implements Audience {
     const top = this.contentEl.createDiv('palee-check-top');
     const header = top.createDiv('palee-check-header');
     const text = header.createDiv('palee-check-text');
-    this.summaryEl = text.createDiv({
-      cls: 'palee-summary',
-      text: 'Checking the vault…',
-      attr: { role: 'status' },
-    });
+    this.summaryEl = addSummary(text, 'Checking the vault…');
     this.progressEl = text.createDiv('palee-aside');
     const buttons = header.createDiv('palee-check-buttons');
     new ButtonComponent(buttons).setButtonText('Check again').onClick(() => this.checkNow());

@@ -33,7 +33,6 @@ export interface FindingActions {
 }
 
 export class FindingList {
-  readonly el: HTMLElement;
   private readonly list: VirtualList<Group | Finding>;
   private readonly folded = new Set<Rule>();
   private groups: Group[] = [];
@@ -48,7 +47,6 @@ export class FindingList {
       rowHeight: 76,
       drawRow: (row, el) => ('findings' in row ? this.drawHeading(row, el) : this.drawFinding(row, el)),
     });
-    this.el = this.list.el;
   }
 
   /** Keeps the core's order, so the kinds that have errors come first. */
@@ -60,7 +58,7 @@ export class FindingList {
       group.findings.push(finding);
     }
     this.groups = [...groups.values()];
-    this.el.toggle(findings.length > 0);
+    this.list.el.toggle(findings.length > 0);
     this.draw();
   }
 

@@ -2,15 +2,16 @@
 import type { ButtonComponent } from 'obsidian';
 import type { Repair, RepairRequest } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
-import { ChangeDialog } from '../../ui/change-dialog';
 import { drawFieldChanges } from '../../ui/field-changes';
+import { LiveDialog } from '../../ui/live-dialog';
+import { drawNoteRow } from '../../ui/note-row';
 import { count } from '../../ui/numbers';
 import { ProblemList } from '../../ui/problems';
 import { describeProgress } from '../../ui/progress';
+import { addSummary } from '../../ui/summary';
 import { VirtualList } from '../../ui/virtual-list';
-import { drawNoteRow } from '../note-row';
 
-export class RepairDialog extends ChangeDialog {
+export class RepairDialog extends LiveDialog {
   private readonly request: RepairRequest;
   private readonly summaryEl: HTMLElement;
   private readonly problems: ProblemList;
@@ -22,7 +23,7 @@ export class RepairDialog extends ChangeDialog {
     super(plugin, only.length === 1 ? 'Repair this note' : 'Repair what is safe', 'palee-repair');
     this.request = { safe_repairs: true, only };
     const el = this.contentEl;
-    this.summaryEl = el.createDiv({ cls: 'palee-summary', text: 'Reading notes…', attr: { role: 'status' } });
+    this.summaryEl = addSummary(el, 'Reading notes…');
     this.problems = new ProblemList(this.app, el, { onOpen: () => this.close() });
     this.list = new VirtualList(el, {
       cls: 'palee-safety-list',
@@ -32,26 +33,23 @@ export class RepairDialog extends ChangeDialog {
     this.list.el.hide();
     this.buttonsEl.createDiv({ cls: 'palee-aside', text: 'Nothing else changes. You can undo this.' });
     this.addButton('Cancel', () => this.close());
-    this.repairButton = this.addMainButton('Repair', () => this.repair()).setDisabled(true);
-  }
-
-  override onOpen(): void {
-    this.plugin.changes.watch(this.lifetime, () => void this.refresh());
-    void this.refresh();
+    this.repairButton = this.addMainButton('Repair', () =>
+      this.change((palee) => palee.repair(this.request)),
+    ).setDisabled(true);
   }
 
   protected override onPreviewFailed(): void {
     this.show('There is no preview.', []);
   }
 
-  private async refresh(): Promise<void> {
+  protected async refresh(): Promise<void> {
     const preview = await this.preview(
       (palee) => palee.previewRepair(this.request),
       (progress) => progress.done > 0 && this.summaryEl.setText(describeProgress(progress)),
     );
     if (!preview) return;
     this.problems.show([], preview.problems);
-    this.show(preview.repairs.length > 0 ? preview.summary : 'There is nothing to repair.', preview.repairs);
+    this.show(preview.summary, preview.repairs);
   }
 
   private show(summary: string, repairs: Repair[]): void {
@@ -61,10 +59,5 @@ export class RepairDialog extends ChangeDialog {
     this.repairButton
       .setButtonText(repairs.length > 0 ? `Repair ${count(repairs.length, 'note')}` : 'Repair')
       .setDisabled(repairs.length === 0);
-  }
-
-  private async repair(): Promise<void> {
-    const receipt = await this.change((palee) => palee.repair(this.request));
-    if (!receipt && this.isShown) await this.refresh();
   }
 }

@@ -2,11 +2,11 @@
 import { ButtonComponent, setIcon } from 'obsidian';
 import type { HistoryEntry, OperationKind } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
-import { ChangeDialog } from '../../ui/change-dialog';
+import { LiveDialog } from '../../ui/live-dialog';
 import { count } from '../../ui/numbers';
 import { VirtualList } from '../../ui/virtual-list';
-import { UndoDialog } from './undo-dialog';
 import { when } from '../when';
+import { UndoDialog } from './undo-dialog';
 
 const ICONS: Partial<Record<OperationKind, string>> = {
   adopt: 'graduation-cap',
@@ -19,7 +19,7 @@ const ICONS: Partial<Record<OperationKind, string>> = {
   create: 'file-plus',
 };
 
-export class HistoryDialog extends ChangeDialog {
+export class HistoryDialog extends LiveDialog {
   private readonly summaryEl: HTMLElement;
   private readonly list: VirtualList<HistoryEntry>;
   private namesDevices = false;
@@ -36,12 +36,7 @@ export class HistoryDialog extends ChangeDialog {
     this.addButton('Close', () => this.close());
   }
 
-  override onOpen(): void {
-    this.plugin.changes.watch(this.lifetime, () => void this.refresh());
-    void this.refresh();
-  }
-
-  private async refresh(): Promise<void> {
+  protected async refresh(): Promise<void> {
     const entries = await this.preview((palee) => palee.history());
     if (!entries) return;
     this.namesDevices = new Set(entries.map(({ operation }) => operation.device)).size > 1;

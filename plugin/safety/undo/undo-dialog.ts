@@ -2,11 +2,10 @@
 import type { ButtonComponent } from 'obsidian';
 import type { OperationId, Problem, UndoPreview, VaultPath } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
-import { ChangeDialog } from '../../ui/change-dialog';
-import { CountTabs } from '../../ui/count-tabs';
+import { FateList } from '../../ui/fate-list';
+import { LiveDialog } from '../../ui/live-dialog';
+import { drawNoteRow } from '../../ui/note-row';
 import { drawProblem } from '../../ui/problems';
-import { VirtualList } from '../../ui/virtual-list';
-import { drawNoteRow } from '../note-row';
 import { when } from '../when';
 
 const FATES = { restored: 'Restore', removed: 'Remove', attention: 'Leave' };
@@ -28,14 +27,12 @@ export interface UndoOptions {
   onOpenNote?: () => void;
 }
 
-export class UndoDialog extends ChangeDialog {
+export class UndoDialog extends LiveDialog {
   /** Fixed by the first preview, so that what is undone is what was shown. */
   private operation?: OperationId;
-  private rows: Row[] = [];
   private readonly summaryEl: HTMLElement;
   private readonly whenEl: HTMLElement;
-  private readonly tabs: CountTabs<Row['fate']>;
-  private readonly list: VirtualList<Row>;
+  private readonly list: FateList<Row['fate'], Row>;
   private readonly asideEl: HTMLElement;
   private readonly cancelButton: ButtonComponent;
   private readonly undoButton: ButtonComponent;
@@ -49,11 +46,7 @@ export class UndoDialog extends ChangeDialog {
     const heading = this.contentEl.createDiv({ attr: { role: 'status' } });
     this.summaryEl = heading.createDiv({ cls: 'palee-summary', text: 'Reading notes…' });
     this.whenEl = heading.createDiv('palee-aside');
-    this.tabs = new CountTabs(this.contentEl, FATES, () => {
-      this.drawRows();
-      this.list.scrollTo(0);
-    });
-    this.list = new VirtualList(this.contentEl, {
+    this.list = new FateList(this.contentEl, FATES, {
       cls: 'palee-safety-list',
       rowHeight: 35,
       drawRow: (row, el) => this.drawRow(row, el),
@@ -61,19 +54,14 @@ export class UndoDialog extends ChangeDialog {
     this.asideEl = this.buttonsEl.createDiv('palee-aside');
     this.cancelButton = this.addButton('Cancel', () => this.close());
     this.undoButton = this.addMainButton('Undo', () => this.undo()).setDisabled(true);
-    this.drawRows();
-  }
-
-  override onOpen(): void {
-    this.plugin.changes.watch(this.lifetime, () => void this.refresh());
-    void this.refresh();
+    this.list.showRows([]);
   }
 
   protected override onPreviewFailed(): void {
     this.showNothing('There is no preview.', '');
   }
 
-  private async refresh(): Promise<void> {
+  protected async refresh(): Promise<void> {
     const preview = await this.preview(async (palee) => (await palee.previewUndo(this.operation)) ?? null);
     if (preview === undefined) return;
     if (preview === null)
@@ -81,17 +69,12 @@ export class UndoDialog extends ChangeDialog {
         'There is nothing to undo.',
         'Whatever PALEE changes in your notes can be undone here.',
       );
-    const { summary, entry, restored, removed, left } = preview;
+    const { summary, entry, restored, removed } = preview;
     this.operation = entry.operation.id;
-    this.rows = rowsOf(preview);
     this.summaryEl.setText(summary);
     this.whenEl.setText(when(entry.operation.at));
     this.asideEl.setText('Your later edits are kept.');
-    this.tabs.show(
-      { restored: restored.length, removed: removed.length, attention: left.length },
-      this.rows.length,
-    );
-    this.drawRows();
+    this.list.showRows(rowsOf(preview));
     this.cancelButton.setButtonText('Cancel');
     const isSpent = restored.length + removed.length === 0;
     this.undoButton.setButtonText(isSpent ? 'Remove from history' : 'Undo').setDisabled(false);
@@ -99,20 +82,12 @@ export class UndoDialog extends ChangeDialog {
   }
 
   private showNothing(summary: string, aside: string): void {
-    this.rows = [];
     this.summaryEl.setText(summary);
     this.whenEl.setText(aside);
     this.asideEl.empty();
-    this.tabs.hide();
-    this.drawRows();
+    this.list.showRows([]);
     this.cancelButton.setButtonText('Close');
     this.undoButton.buttonEl.hide();
-  }
-
-  private drawRows(): void {
-    const { chosen } = this.tabs;
-    this.list.el.toggle(this.rows.length > 0);
-    this.list.setItems(chosen ? this.rows.filter(({ fate }) => fate === chosen) : this.rows);
   }
 
   private drawRow(row: Row, el: HTMLElement): void {
@@ -132,6 +107,5 @@ export class UndoDialog extends ChangeDialog {
     const { operation } = this;
     if (!operation) return;
     if (await this.change((palee) => palee.undo(operation))) this.options.onUndone?.();
-    else if (this.isShown) await this.refresh();
   }
 }

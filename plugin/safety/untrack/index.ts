@@ -1,34 +1,19 @@
 // Where "Stop tracking" starts: the file menus and the palette.
-import { TFolder, type Menu, type TAbstractFile } from 'obsidian';
+import type { TAbstractFile } from 'obsidian';
 import type PaleePlugin from '../../main';
+import { isTracked, onFileMenu } from '../../ui/file-menu';
 import { FolderPicker } from '../../ui/folder-picker';
 import { UntrackDialog } from './untrack-dialog';
 
 const ICON = 'circle-off';
 
-function isTracked({ core: { palee } }: PaleePlugin, file: TAbstractFile): boolean {
-  if (!palee) return false;
-  if (file instanceof TFolder) return palee.hasTopics(file.isRoot() ? '' : file.path);
-  return palee.topicAt(file.path) !== undefined;
-}
-
-function addMenuItem(plugin: PaleePlugin, menu: Menu, chosen: TAbstractFile[]): void {
-  const files = chosen.filter((file) => isTracked(plugin, file));
-  if (files.length === 0) return;
-  menu.addItem((item) =>
-    item
-      .setSection('palee')
-      .setTitle('Stop tracking')
-      .setIcon(ICON)
-      .onClick(() => new UntrackDialog(plugin, files).open()),
-  );
-}
-
 export function registerUntrack(plugin: PaleePlugin): void {
   const { app } = plugin;
   const open = (file: TAbstractFile) => new UntrackDialog(plugin, [file]).open();
-  plugin.registerEvent(app.workspace.on('file-menu', (menu, file) => addMenuItem(plugin, menu, [file])));
-  plugin.registerEvent(app.workspace.on('files-menu', (menu, files) => addMenuItem(plugin, menu, files)));
+  onFileMenu(plugin, (add, chosen) => {
+    const files = chosen.filter((file) => isTracked(plugin, file));
+    if (files.length > 0) add('Stop tracking', ICON, () => new UntrackDialog(plugin, files).open());
+  });
   plugin.addCommand({
     id: 'untrack-note',
     name: 'Stop tracking current note',

@@ -1,7 +1,7 @@
 // The pictures of progress. Each mark says its figure to a pointer and to a screen reader.
 import type { DayCount, PillarMean, Standing } from '../../../bridge/core';
 import { count, grouped } from '../../ui/numbers';
-import { addBar, dayNamer } from '../controls';
+import { addBar } from '../controls';
 
 const SHADES = 4;
 
@@ -24,11 +24,11 @@ export function drawStandings(parent: HTMLElement, standings: Standing[]): void 
 
 export function drawPillars(parent: HTMLElement, pillars: PillarMean[]): void {
   const el = parent.createDiv('palee-pillars');
-  for (const { name, mean } of pillars) {
+  for (const { name, mean, figure } of pillars) {
     const pillarEl = el.createDiv('palee-pillar');
     const ringEl = pillarEl.createDiv('palee-ring');
     ringEl.setCssProps({ '--palee-share': String(mean) });
-    ringEl.createSpan({ text: mean.toFixed(2) });
+    ringEl.createSpan({ text: figure });
     pillarEl.createSpan({ cls: 'palee-aside', text: name });
   }
 }
@@ -65,4 +65,10 @@ export function drawLoad(parent: HTMLElement, days: DayCount[]): void {
 function labeller(): (day: DayCount) => string {
   const name = dayNamer({ weekday: 'short', day: 'numeric', month: 'short' });
   return ({ day, reviews }) => `${name(day)}: ${count(reviews, 'review')}`;
+}
+
+/** Gives a function that writes `2027-01-09` in the reader's own way. */
+function dayNamer(format: Intl.DateTimeFormatOptions): (day: string) => string {
+  const formatter = new Intl.DateTimeFormat(undefined, { ...format, timeZone: 'UTC' });
+  return (day) => formatter.format(new Date(`${day}T00:00:00Z`));
 }

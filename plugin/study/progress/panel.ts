@@ -5,16 +5,17 @@ import type PaleePlugin from '../../main';
 import { addLink } from '../../ui/note-link';
 import { count, grouped } from '../../ui/numbers';
 import { drawProblem } from '../../ui/problems';
+import { redraw } from '../../ui/redraw';
 import { openToday } from '../actions';
 import { chosenScope } from '../chosen-scope';
-import { follow, redraw } from '../follow';
-import { drawScopeChips } from '../scope-bar';
+import { follow } from '../follow';
+import { drawScopeChips } from '../scope-chips';
 import { drawCalendar, drawLoad, drawPillars, drawStandingBar, drawStandings } from './charts';
 
 const FIRST_STANDINGS = 6;
 const MORE_STANDINGS = 30;
 
-export class ProgressPanel extends Component {
+export class ReportPanel extends Component {
   /** Without `ownScope` it follows what Today is narrowed to. */
   constructor(
     private readonly plugin: PaleePlugin,

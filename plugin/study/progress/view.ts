@@ -1,9 +1,9 @@
 // The tab that shows progress.
 import { ItemView, type WorkspaceLeaf } from 'obsidian';
 import type PaleePlugin from '../../main';
-import { NARROW, ScopePicker } from '../scope-bar';
+import { NARROW, ScopePicker } from '../scope-picker';
 import { ICONS, PROGRESS_VIEW } from '../view-types';
-import { ProgressPanel } from './panel';
+import { ReportPanel } from './panel';
 
 export class ProgressView extends ItemView {
   override icon = ICONS.progress;
@@ -25,7 +25,7 @@ export class ProgressView extends ItemView {
 
   override onOpen(): Promise<void> {
     this.addAction(ICONS.narrow, NARROW, () => new ScopePicker(this.plugin).open());
-    this.addChild(new ProgressPanel(this.plugin, this.contentEl.createDiv('palee-report-view')));
+    this.addChild(new ReportPanel(this.plugin, this.contentEl.createDiv('palee-report-view')));
     return Promise.resolve();
   }
 }

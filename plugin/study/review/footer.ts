@@ -1,5 +1,5 @@
 // The part of a review that stays within reach of the thumb: the grades, or the way on.
-import type { Card } from '../../../bridge/core';
+import type { Agreed, Card, RoundPage } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
 import { addLink } from '../../ui/note-link';
 import { grouped } from '../../ui/numbers';
@@ -7,44 +7,44 @@ import { openProgress } from '../actions';
 import { addButton } from '../controls';
 import type { ReviewFlow } from './flow';
 
-export function drawFooter(plugin: PaleePlugin, el: HTMLElement, flow: ReviewFlow): void {
-  const { step } = flow;
-  const last = flow.graded.at(-1);
+export function drawFooter(plugin: PaleePlugin, el: HTMLElement, page: RoundPage, flow: ReviewFlow): void {
+  const { step, last_grade: last } = page;
   if (last) {
     const lastEl = el.createDiv({ cls: 'palee-review-last', attr: { role: 'status' } });
     lastEl.createSpan({ text: last.message });
-    addLink(lastEl, last.operation ? 'Undo' : 'Back', () => void flow.undo());
+    addLink(lastEl, last.has_changed_note ? 'Undo' : 'Back', () => void flow.make('undo'));
   }
-  if (step.kind === 'grade') return drawGrades(el, step.card, flow);
+  if (step.kind === 'grade') return drawGrades(el, step.card, step.agreed, flow);
   const actionsEl = el.createDiv('palee-review-actions');
   const add = (text: string, key: string, act: () => unknown, cls?: string) => {
     const button = addButton(actionsEl, text, act, cls);
     if (key) addKey(button, key);
   };
   if (step.kind === 'recall') add('Show the note', 'Space', () => flow.reveal(), 'mod-cta');
-  if (step.kind === 'failed' && step.topic) add('Skip', 'S', () => flow.skip());
+  if (step.kind === 'failed' && step.can_skip) add('Skip', 'S', () => flow.make('skip'));
   if (step.kind === 'offer') {
-    add('Not yet', 'Space', () => flow.next());
+    add('Not yet', 'Space', () => flow.make('move_on'));
     add('Assess', 'A', () => flow.assess(), 'mod-cta');
   }
   if (step.kind === 'done') {
-    const more = step.today.counts.more_due + step.today.counts.more_ready;
-    if (flow.skipped.length > 0) add('Take up what I skipped', '', () => flow.takeUpSkipped());
-    else if (more > 0) add(`Keep going (${grouped(more)} more)`, '', () => flow.goBeyondLimits());
+    const { skipped, more } = step;
+    if (skipped) add('Take up what I skipped', '', () => flow.make('take_up_skipped'));
+    else if (more > 0) add(`Keep going (${grouped(more)} more)`, '', () => flow.make('go_beyond_limits'));
     add('See progress', '', () => openProgress(plugin));
   }
 }
 
-function drawGrades(el: HTMLElement, card: Card, flow: ReviewFlow): void {
-  const addAgreement = (text: string, offer: string, key: keyof ReviewFlow['agreed']) => {
+function drawGrades(el: HTMLElement, card: Card, agreed: Agreed, flow: ReviewFlow): void {
+  const ticked = { ...agreed };
+  const addAgreement = (text: string, offer: string, key: keyof Agreed) => {
     const lineEl = el.createDiv({ cls: 'palee-review-agreement', text: `${text} ` });
     const labelEl = lineEl.createEl('label');
     const input = labelEl.createEl('input', { type: 'checkbox' });
     labelEl.appendText(offer);
-    input.checked = flow.agreed[key];
+    input.checked = ticked[key];
     input.addEventListener('change', () => {
-      flow.agreed[key] = input.checked;
-      void flow.catchUp();
+      ticked[key] = input.checked;
+      void flow.make({ agree: ticked });
     });
   };
   if (card.early) addAgreement(card.early, 'Count it anyway', 'force');

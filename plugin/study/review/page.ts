@@ -1,11 +1,10 @@
 // The part of a review that scrolls: the cues, the note, or a word between topics.
 import { type Component, Keymap, MarkdownRenderer, setIcon } from 'obsidian';
-import type { Card, Today } from '../../../bridge/core';
+import type { Card, RoundStep } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
 import { addLink } from '../../ui/note-link';
 import { drawProblem } from '../../ui/problems';
 import { addButton } from '../controls';
-import type { Step } from './flow';
 
 /** Beside the review, so that the grades stay in sight. A phone has no room for that, and opens a tab. */
 export async function editNote({ app }: PaleePlugin, path: string): Promise<void> {
@@ -17,28 +16,24 @@ export async function editNote({ app }: PaleePlugin, path: string): Promise<void
 }
 
 /** `owner` unloads whatever the note's Markdown starts. */
-export function drawPage(plugin: PaleePlugin, el: HTMLElement, step: Step, owner: Component): void {
+export function drawPage(plugin: PaleePlugin, el: HTMLElement, step: RoundStep, owner: Component): void {
   switch (step.kind) {
     case 'recall':
       return drawCues(el, step.card);
     case 'grade':
       return drawNote(plugin, el, step.card, owner);
     case 'offer':
-      return drawMessage(el, 'gauge', `Have you mastered ${step.receipt.topic.title}?`, [
+      return drawMessage(el, 'gauge', `Have you mastered ${step.topic.title}?`, [
         'Four quick questions will tell.',
         step.unlocks,
       ]);
     case 'done':
-      return drawEnd(el, step.today);
+      return step.skipped
+        ? drawMessage(el, 'skip-forward', 'That was the last one', [step.skipped])
+        : drawMessage(el, 'circle-check', step.summary, [step.outlook]);
     case 'failed':
       return drawProblem(plugin.app, el, step.problem).setAttr('role', 'alert');
-    case 'waiting':
   }
-}
-
-function drawEnd(el: HTMLElement, { summary, outlook, skipped }: Today): void {
-  if (skipped) drawMessage(el, 'skip-forward', 'That was the last one', [skipped]);
-  else drawMessage(el, 'circle-check', summary, [outlook]);
 }
 
 function drawHeading(el: HTMLElement, { topic, detail }: Card): void {

@@ -2,14 +2,15 @@
 import { Component, Notice, setIcon } from 'obsidian';
 import type { DraftAction, SessionDesk, SessionRow } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
-import { Dialog } from '../../ui/dialog';
 import { addLink, openNote } from '../../ui/note-link';
 import { runWithProgress } from '../../ui/notices';
 import { drawProblem } from '../../ui/problems';
+import { redraw } from '../../ui/redraw';
 import { startSession } from '../actions';
 import { addButton } from '../controls';
-import { follow, redraw } from '../follow';
+import { follow } from '../follow';
 import { ICONS } from '../view-types';
+import { DiscardDialog } from './discard-dialog';
 import { NotesField, saveTypedNotes } from './notes-field';
 
 export async function endSession(plugin: PaleePlugin): Promise<void> {
@@ -45,7 +46,13 @@ export class SessionPanel extends Component {
       },
       fail: (problem) => redraw(this.othersEl, () => drawProblem(this.plugin.app, this.othersEl, problem)),
     });
-    void this.update();
+    // The terminal may have written records meanwhile, which raises no vault event.
+    const readAfresh = () => {
+      this.plugin.core.palee?.distrustSessions();
+      void this.update();
+    };
+    this.registerDomEvent(this.othersEl.win, 'focus', readAfresh);
+    readAfresh();
   }
 
   private drawRunning(session: SessionRow | null): void {
@@ -114,18 +121,5 @@ export class SessionPanel extends Component {
     if (path) addLink(el, title, (event) => void openNote(this.plugin.app, path, { event }));
     else el.setText(title);
     return el;
-  }
-}
-
-/** Nothing brings a discarded draft back, so its notes are shown once more. */
-class DiscardDialog extends Dialog {
-  constructor(plugin: PaleePlugin, draft: SessionRow, discard: () => unknown) {
-    super(plugin, 'Discard these notes?');
-    this.contentEl.createDiv({ cls: 'palee-session-notes', text: draft.notes });
-    this.addButton('Cancel', () => this.close());
-    this.addButton('Discard', () => {
-      this.close();
-      discard();
-    }).setDestructive();
   }
 }

@@ -1,21 +1,20 @@
 // The day's work and its lists, for the side view and for a code block.
 import { Component, setIcon } from 'obsidian';
 import type { GoalStanding, Scope, Today } from '../../../bridge/core';
-import { openAdoption } from '../../adopt';
+import { chooseFolderToAdopt } from '../../adopt';
 import type PaleePlugin from '../../main';
 import { openImport } from '../../roadmap';
 import { openCheck } from '../../safety';
-import { FolderPicker } from '../../ui/folder-picker';
 import { addLink } from '../../ui/note-link';
 import { count, grouped } from '../../ui/numbers';
 import { drawProblem } from '../../ui/problems';
+import { redraw } from '../../ui/redraw';
 import { study } from '../actions';
 import { chosenScope } from '../chosen-scope';
 import { addBar, addButton } from '../controls';
-import { follow, redraw } from '../follow';
-import { drawScopeChips } from '../scope-bar';
-import { FIRST_ROWS, type ListName, MORE_ROWS } from './limits';
-import { drawRow } from './row';
+import { follow } from '../follow';
+import { drawScopeChips } from '../scope-chips';
+import { drawRow, type ListName } from './row';
 
 const HEADINGS: Record<ListName, string> = {
   reviews_due: 'Due',
@@ -24,6 +23,14 @@ const HEADINGS: Record<ListName, string> = {
   blocked: 'Locked',
   paused: 'Paused',
 };
+const FIRST_ROWS: Record<ListName, number> = {
+  reviews_due: 8,
+  ready_to_learn: 8,
+  in_progress: 5,
+  blocked: 5,
+  paused: 5,
+};
+const MORE_ROWS = 20;
 
 export class TodayPanel extends Component {
   private readonly rows = { ...FIRST_ROWS };
@@ -48,7 +55,7 @@ export class TodayPanel extends Component {
     this.update = follow(plugin, this, {
       ask: async (palee) => {
         const scope = this.ownScope ?? chosenScope(plugin);
-        return { scope, today: await palee.today({ scope, rows: this.rows, all: this.isUnlimited }) };
+        return { scope, today: await palee.today({ scope, rows: this.rows, all_on: this.unlimitedDay }) };
       },
       draw: ({ today }) => redraw(el, () => this.draw(today)),
       fail: (problem) =>
@@ -58,10 +65,6 @@ export class TodayPanel extends Component {
         }),
     });
     void this.update();
-  }
-
-  private get isUnlimited(): boolean {
-    return this.unlimitedDay === new Date().toDateString();
   }
 
   private drawChips(goal?: GoalStanding | null): void {
@@ -98,15 +101,11 @@ export class TodayPanel extends Component {
       doneEl.createSpan({ cls: 'palee-aside', text: label });
     }
     if (counts.left > 0) {
-      const start = () => study(plugin, { scope: this.ownScope, all: this.isUnlimited });
+      const start = () => study(plugin, { scope: this.ownScope, all_on: this.unlimitedDay });
       addButton(cardEl, counts.done_today > 0 ? 'Continue' : 'Start studying', start, 'mod-cta');
     }
     if (counts.topics === 0) {
-      const adopt = () =>
-        new FolderPicker(plugin.app, 'Choose a folder to adopt', (folder) =>
-          openAdoption(plugin, [folder]),
-        ).open();
-      addButton(cardEl, 'Adopt a folder', adopt, 'mod-cta');
+      addButton(cardEl, 'Adopt a folder', () => chooseFolderToAdopt(plugin), 'mod-cta');
       addButton(cardEl, 'Import a roadmap', () => openImport(plugin));
     }
     if (counts.due_elsewhere > 0) {
@@ -142,7 +141,7 @@ export class TodayPanel extends Component {
       offer(`Show ${Math.min(unlisted, MORE_ROWS)} more`, () => (this.rows[list] += MORE_ROWS));
     } else if (beyondLimit > 0) {
       const text = `Show ${grouped(beyondLimit)} beyond today's limit`;
-      offer(text, () => (this.unlimitedDay = new Date().toDateString()));
+      offer(text, () => (this.unlimitedDay = today.day));
     }
   }
 }

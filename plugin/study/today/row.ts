@@ -1,11 +1,12 @@
 // One topic in a list of Today, with what can be done about it.
 import { Menu } from 'obsidian';
-import type { Scope, TodayRow } from '../../../bridge/core';
+import type { RowLimits, Scope, TodayRow } from '../../../bridge/core';
 import type PaleePlugin from '../../main';
 import { addLink, openNote } from '../../ui/note-link';
 import { assessTopic, setPaused, study } from '../actions';
 import { addButton, addIconButton } from '../controls';
-import type { ListName } from './limits';
+
+export type ListName = keyof RowLimits;
 
 export interface RowPlace {
   plugin: PaleePlugin;

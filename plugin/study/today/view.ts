@@ -4,7 +4,7 @@ import type PaleePlugin from '../../main';
 import { TopicPicker } from '../../ui/topic-picker';
 import { openProgress, startSession } from '../actions';
 import { addIconButton } from '../controls';
-import { NARROW, ScopePicker } from '../scope-bar';
+import { NARROW, ScopePicker } from '../scope-picker';
 import { SessionPanel } from '../session/panel';
 import { ICONS, TODAY_VIEW } from '../view-types';
 import { TodayPanel } from './panel';

@@ -10,14 +10,14 @@ use crate::session::{Digest, Session};
 use crate::settings::{default_data_folder, parse_data_folder};
 use crate::study::log::lines;
 use crate::text::{count, fold};
-use crate::vault::Phase;
+use crate::vault::{FileInfo, Phase};
 
 pub(super) const LOGS: &str = "log";
 pub(super) const SESSIONS: &str = "sessions";
 
 impl Engine {
     /// The default folder is always read too: the PALEE command-line tool knows no other.
-    pub(super) fn data_folders(&self) -> Vec<VaultPath> {
+    fn data_folders(&self) -> Vec<VaultPath> {
         let mut folders = vec![self.settings().data_folder, default_data_folder()];
         folders.dedup();
         folders
@@ -31,12 +31,8 @@ impl Engine {
         rest.is_some_and(|(start, _)| fold(start) == fold(folder))
     }
 
-    /// The files of one kind in the data folders, each with the time of its last change.
-    pub(super) async fn records_in(
-        &self,
-        kind: &str,
-        fits: fn(&VaultPath) -> bool,
-    ) -> Result<Vec<(VaultPath, f64)>> {
+    /// The files of one kind in the data folders. Their sizes are not known.
+    pub(super) async fn records_in(&self, kind: &str, fits: fn(&VaultPath) -> bool) -> Result<Vec<FileInfo>> {
         let mut found = Vec::new();
         for folder in self.data_folders() {
             found.extend(self.files_in(&folder.join(kind), fits).await?);
@@ -44,17 +40,15 @@ impl Engine {
         Ok(found)
     }
 
-    async fn files_in(
-        &self,
-        folder: &VaultPath,
-        fits: fn(&VaultPath) -> bool,
-    ) -> Result<Vec<(VaultPath, f64)>> {
+    async fn files_in(&self, folder: &VaultPath, fits: fn(&VaultPath) -> bool) -> Result<Vec<FileInfo>> {
         let entries = self.vault().list_own(folder).await?;
-        let files = entries.iter().filter(|entry| !entry.is_folder);
-        Ok(files
-            .map(|file| (folder.join(&file.name), file.modified))
-            .filter(|(file, _)| fits(file))
-            .collect())
+        let files = entries.iter().filter(|entry| !entry.is_folder).map(|entry| FileInfo {
+            path: folder.join(&entry.name),
+            modified: entry.modified,
+            size: 0,
+            read_only: false,
+        });
+        Ok(files.filter(|file| fits(&file.path)).collect())
     }
 
     /// The first half of a move: checks the new folder and copies the records there. Gives the setting's value.
@@ -132,11 +126,11 @@ impl Engine {
         }
         let mut originals = self.files_in(&from.join(LOGS), is_log).await?;
         originals.extend(self.files_in(&from.join(SESSIONS), Session::is_record).await?);
-        for (done, (original, _)) in originals.iter().enumerate() {
+        for (done, FileInfo { path: original, .. }) in originals.iter().enumerate() {
             self.vault().checkpoint(Phase::Writing, done, originals.len()).await?;
             self.copy_record(original, &to.join(original.below(from).unwrap_or_default())).await?;
         }
-        Ok(originals.into_iter().map(|(original, _)| original).collect())
+        Ok(originals.into_iter().map(|original| original.path).collect())
     }
 
     async fn copy_record(&self, original: &VaultPath, copy: &VaultPath) -> Result<()> {

@@ -64,8 +64,8 @@ impl Engine {
         let mention = today.map(|day| day.to_string()).unwrap_or_default();
         let mention = memchr::memmem::Finder::new(&mention);
         let mut reviews = Reviews::default();
-        for (file, _) in self.records_in(LOGS, is_log).await? {
-            let log = self.vault().read_own(&file).await?.unwrap_or_default();
+        for file in self.records_in(LOGS, is_log).await? {
+            let log = self.vault().read_own(&file.path).await?.unwrap_or_default();
             for (done, line) in lines(&log).filter(|line| mention.find(line).is_some()).enumerate() {
                 if done % LINES_PER_SLICE == 0 {
                     self.vault().checkpoint(Phase::Preparing, 0, 0).await?;

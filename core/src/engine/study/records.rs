@@ -1,80 +1,95 @@
-//! Reads the session records, rebuilds their digests, and checks them all.
+//! Reads and writes the session records.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use super::data_folder::SESSIONS;
 use crate::calendar::Instant;
 use crate::engine::Engine;
-use crate::index::Curriculum;
 use crate::index::scan::read_each;
 use crate::note::{Note, decode};
 use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
-use crate::session::{DRAFT_PREFIX, Digest, Session, Sitting, check_digest, check_record};
+use crate::problem::Result;
+use crate::session::{DRAFT_PREFIX, OpenElsewhere, Record, Records, Session, id_of};
 use crate::settings::default_data_folder;
-use crate::validate::{Finding, Rule};
+use crate::sorting::Arrange;
 use crate::vault::{FileInfo, Phase};
 
 /// Ids begin with a time, so the newest session is among the last few names.
 const LATEST_NAMES: usize = 5;
+/// The command-line tool dates a session up to a day before one of its drafts.
+const DAY_MILLIS: i64 = 86_400_000;
+/// A hidden folder raises no vault event, so what was read from it is trusted only this long.
+const TRUSTED_MILLIS: i64 = 60_000;
 
-#[derive(Clone)]
-pub(super) struct Record {
-    pub file: VaultPath,
-    pub last_written: Instant,
-    pub session: Session,
-}
-
-#[derive(Default)]
-pub(super) struct Records {
-    /// The newest first.
-    pub found: Vec<Record>,
-    pub unreadable: Vec<Problem>,
-}
-
-impl Records {
-    pub fn completed(&self) -> impl Iterator<Item = &Record> {
-        self.found.iter().filter(|record| record.session.ended().is_some())
-    }
-
-    /// Without those that have ended, but whose file an interruption left behind.
-    pub fn drafts(&self) -> impl Iterator<Item = &Record> {
-        let drafts = self.found.iter().filter(|record| record.session.ended().is_none());
-        drafts.filter(|draft| !self.has_ended(draft.session.sitting()))
-    }
-
-    fn has_ended(&self, draft: &Sitting) -> bool {
-        let (twin, mention) = (draft.completed_id(), format!("Draft checkpoint: {}", draft.id));
-        let mut completed = self.completed().map(|record| record.session.sitting());
-        completed
-            .any(|it| (it.id == twin && it.notes.starts_with(&draft.notes)) || it.notes.contains(&mention))
-    }
+/// The latest sessions, as they were last read.
+pub(super) struct Recent {
+    read_at: Instant,
+    data_folder: VaultPath,
+    records: Rc<Records>,
 }
 
 impl Engine {
     pub(super) async fn all_sessions(&self) -> Result<Records> {
-        self.read_sessions(self.records_in(SESSIONS, Session::is_record).await?, |_, _, _| {}).await
+        self.read_sessions(self.session_files().await?, &mut |_, _, _| {}).await
     }
 
     /// The drafts and the latest completed sessions, however long the history is.
     pub(super) async fn latest_sessions(&self) -> Result<Records> {
-        let files = self.records_in(SESSIONS, Session::is_record).await?;
-        let (mut wanted, mut completed): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|(file, _)| file.name().starts_with(DRAFT_PREFIX));
-        completed.sort_by(|(a, _), (b, _)| b.name().cmp(a.name()));
-        wanted.extend(completed.into_iter().take(LATEST_NAMES));
-        self.read_sessions(wanted, |_, _, _| {}).await
+        let mut files = self.session_files().await?;
+        let is_draft = |file: &FileInfo| file.path.name().starts_with(DRAFT_PREFIX);
+        files.arrange_by(|a, b| (is_draft(b), b.path.name()).cmp(&(is_draft(a), a.path.name())));
+        let latest = files.len().min(files.partition_point(is_draft) + LATEST_NAMES);
+        let records = self.read_sessions(files[..latest].to_vec(), &mut |_, _, _| {}).await?;
+
+        // Any session since a draft began may be the one that ended it.
+        let Some(oldest) = records.drafts().last() else { return Ok(records) };
+        let since = id_of(Instant(oldest.session.sitting().started.0 - DAY_MILLIS), 0);
+        let further = files[latest..].partition_point(|file| file.path.name() >= since.as_str());
+        if further == 0 {
+            return Ok(records);
+        }
+        self.read_sessions(files[..latest + further].to_vec(), &mut |_, _, _| {}).await
     }
 
-    async fn read_sessions(
+    /// Like [`Self::latest_sessions`], for a view that asks after every edit. Never for a write.
+    pub(super) async fn recent_sessions(&self) -> Result<Rc<Records>> {
+        let (now, data_folder) = (self.now().instant, self.settings().data_folder);
+        if let Some(recent) = &self.study.borrow().recent
+            && (0..TRUSTED_MILLIS).contains(&(now.0 - recent.read_at.0))
+            && recent.data_folder == data_folder
+        {
+            return Ok(Rc::clone(&recent.records));
+        }
+        let records = Rc::new(self.latest_sessions().await?);
+        self.study.borrow_mut().recent = Some(Recent { read_at: now, data_folder, records: records.clone() });
+        Ok(records)
+    }
+
+    /// For when another program may have written records, such as while the window was out of use.
+    pub fn distrust_sessions(&self) {
+        self.study.borrow_mut().recent = None;
+    }
+
+    /// For any file that has changed. The running draft is known without reading it.
+    pub(in crate::engine) fn touch_record(&self, file: &VaultPath) {
+        let mut memory = self.study.borrow_mut();
+        let is_running = memory.running.as_ref().is_some_and(|running| running.file == *file);
+        memory.recent.take_if(|recent| {
+            !is_running && (file.is_within(&recent.data_folder) || file.is_within(&default_data_folder()))
+        });
+    }
+
+    pub(super) async fn session_files(&self) -> Result<Vec<FileInfo>> {
+        self.records_in(SESSIONS, Session::is_record).await
+    }
+
+    pub(super) async fn read_sessions(
         &self,
-        files: Vec<(VaultPath, f64)>,
-        mut visit: impl FnMut(&VaultPath, &Note, &Session),
+        files: Vec<FileInfo>,
+        visit: &mut dyn FnMut(&VaultPath, &Note, &Session),
     ) -> Result<Records> {
-        let info = |(path, modified)| FileInfo { path, modified, size: 0, read_only: false };
-        let files: Vec<_> = files.into_iter().map(info).collect();
-        let (mut records, mut seen) = (Records::default(), HashSet::new());
+        let (mut found, mut unreadable, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let read_one = |place: usize, read: Result<&[u8]>| {
             let FileInfo { path, modified, .. } = &files[place];
             let session = read
@@ -84,71 +99,48 @@ impl Engine {
             match session {
                 // A move that was interrupted leaves a record in two folders.
                 Ok(_) if !seen.insert(path.name()) => {}
-                Ok(session) => records.found.push(Record {
-                    file: path.clone(),
-                    last_written: Instant(*modified as i64),
-                    session,
-                }),
-                Err(problem) => records.unreadable.push(problem.at(path)),
+                Ok(session) => {
+                    found.push(Record {
+                        file: path.clone(),
+                        last_written: Instant(*modified as i64),
+                        session,
+                    });
+                }
+                Err(problem) => unreadable.push(problem.at(path)),
             }
         };
         read_each(self.vault(), &files, Phase::Reading, read_one).await?;
-        records
-            .found
-            .sort_by_cached_key(|it| Reverse((it.session.sitting().started, it.file.name().to_owned())));
-        Ok(records)
+        Ok(Records::new(found, unreadable, self.open_elsewhere().await))
     }
 
-    pub async fn rebuild_session_index(&self) -> Result<String> {
-        self.locked(async |_| self.write_digests().await).await?;
-        Ok(format!("Rebuilt hot.md and index.md in {}.", self.settings().data_folder))
+    /// The file is another tool's, so its faults are not ours to report.
+    async fn open_elsewhere(&self) -> Option<OpenElsewhere> {
+        let file = default_data_folder().join(OpenElsewhere::FILE_NAME);
+        let bytes = self.vault().read_own(&file).await.ok()??;
+        decode(&bytes).and_then(Note::parse).and_then(|note| OpenElsewhere::read(&note)).ok()
     }
 
-    pub(super) async fn write_digests(&self) -> Result<()> {
-        let records = self.all_sessions().await?;
-        let sessions: Vec<_> = records.found.iter().map(|record| &record.session).collect();
-        for digest in Digest::ALL {
-            let file = self.settings().data_folder.join(digest.file_name());
-            self.vault().require_inside(&[&file]).await?;
-            if self.may_overwrite(digest, &file).await? {
-                let text = digest.text(&sessions, records.unreadable.len(), self.now().today());
-                self.vault().write_own(&file, text.as_bytes()).await?;
-            }
+    pub(super) fn session_file(&self, id: &str) -> VaultPath {
+        self.settings().data_folder.join(SESSIONS).join(&format!("{id}.md"))
+    }
+
+    /// Appends where it can, so that an interruption cannot cut off what was saved before.
+    pub(super) async fn write_record(&self, Record { file, session, .. }: &Record) -> Result<()> {
+        self.vault().require_inside(&[file]).await?;
+        self.touch_record(file);
+        let (text, stored) = (session.text(), self.vault().read_own(file).await?);
+        match stored.and_then(|stored| text.strip_prefix(std::str::from_utf8(&stored).ok()?)) {
+            Some("") => Ok(()),
+            Some(more) => self.vault().append_own(file, more.as_bytes()).await,
+            None => self.vault().write_own(file, text.as_bytes()).await,
         }
-        Ok(())
     }
 
-    /// Outside `.palee`, an `index.md` may well be the learner's.
-    pub(super) async fn may_overwrite(&self, digest: Digest, file: &VaultPath) -> Result<bool> {
-        let bytes = self.vault().read_own(file).await?.unwrap_or_default();
-        Ok(file.parent() == default_data_folder() || digest.is_ours(&String::from_utf8_lossy(&bytes)))
-    }
-
-    /// For the vault check.
-    pub(in crate::engine) async fn check_sessions(&self, curriculum: &Curriculum) -> Result<Vec<Finding>> {
-        let mut findings = Vec::new();
-        let files = self.records_in(SESSIONS, Session::is_record).await?;
-        let check = |file: &VaultPath, note: &Note, session: &Session| {
-            findings.extend(check_record(file, note, session, curriculum));
-        };
-        let records = self.read_sessions(files, check).await?;
-        let completed: HashSet<_> = records.completed().map(|record| record.file.stem()).collect();
-        for digest in Digest::ALL {
-            let file = self.settings().data_folder.join(digest.file_name());
-            match self.vault().read_own(&file).await {
-                Ok(Some(bytes)) => {
-                    findings.extend(check_digest(
-                        digest,
-                        &file,
-                        &String::from_utf8_lossy(&bytes),
-                        &completed,
-                    ));
-                }
-                Ok(None) => {}
-                Err(problem) => findings.push(Finding::warning(Rule::Session, problem)),
-            }
-        }
-        findings.extend(records.unreadable.iter().map(|it| Finding::error(Rule::Session, it.clone())));
-        Ok(findings)
+    pub(super) async fn remove_draft(&self, draft: &Record) -> Result<()> {
+        self.vault().require_inside(&[&draft.file]).await?;
+        self.distrust_sessions();
+        self.vault().remove_own(std::slice::from_ref(&draft.file)).await?;
+        self.study.borrow_mut().running.take_if(|running| running.file == draft.file);
+        self.write_digests().await
     }
 }

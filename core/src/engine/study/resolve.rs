@@ -1,15 +1,18 @@
 //! Finds the topic that a learner names.
 
+use std::collections::HashSet;
+
 use crate::engine::{Engine, Located};
 use crate::index::{Content, Curriculum};
+use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::text::{count, excerpt, fold};
-use crate::topic::Topic;
+use crate::topic::{Reference, Topic};
 
 const CHOICES_SHOWN: usize = 10;
 
 impl Engine {
-    /// The number of the topic with this id, else at this path, else with this in its title.
+    /// The number of the topic with this id, else at this path or link, else with this in its title.
     /// `curriculum` must come from the latest refresh.
     pub(in crate::engine) async fn resolve_topic(
         &self,
@@ -27,26 +30,46 @@ impl Engine {
         if let Some((_, problem)) = self.index.borrow().broken().find(|(id, _)| id.as_str() == name) {
             return Err(problem.clone());
         }
-        let mut miss = Problem::usage(format!("There is no topic \"{}\".", excerpt(name)))
-            .hint("Give its id, its path or a part of its title.");
-        if let Ok(Located::Note(path)) = self.locate(typed).await {
-            if let Some(number) = curriculum.at(&path) {
-                return Ok(number);
-            }
-            if let Some(Content::Broken(broken)) = self.index.borrow().get(&path).map(|note| &note.content) {
-                return Err(broken.1.clone());
-            }
-            miss = Problem::usage("It is not a topic.").at(&path).hint("Adopt it first.");
+        let link = Reference::new(name.trim_start_matches('!'));
+        // In a table, the bar before a link's shown text is escaped.
+        let target = link.link_target().map(|target| target.trim_end_matches('\\'));
+        let notes = match target {
+            Some(target) if !target.starts_with('.') => self.notes_linked_as(target),
+            _ => match self.locate(target.unwrap_or(typed)).await {
+                Ok(Located::Note(path)) => vec![path],
+                _ => Vec::new(),
+            },
+        };
+        let meant: HashSet<_> = notes.iter().collect();
+        if let Some(found) = pick(&|topic| meant.contains(&topic.path)) {
+            return found;
         }
-        let folded = fold(name);
+        let miss = match notes.first() {
+            Some(path) => match self.index.borrow().get(path).map(|note| &note.content) {
+                Some(Content::Broken(broken)) => return Err(broken.1.clone()),
+                _ => Problem::usage("It is not a topic.").at(path).hint("Adopt it first."),
+            },
+            None => Problem::usage(format!("There is no topic \"{}\".", excerpt(name)))
+                .hint("Give its id, its path or a part of its title."),
+        };
+        let folded = fold(target.unwrap_or(name));
         if folded.is_empty() {
             return Err(miss);
         }
+        // A link names its note in full.
+        let is_part_of = |title: &str| target.is_none() && fold(title).contains(&folded);
         pick(&|topic| fold(topic.id.as_str()) == folded)
             .or_else(|| pick(&|topic| fold(&topic.title) == folded))
-            .or_else(|| pick(&|topic| fold(&topic.title).contains(&folded)))
+            .or_else(|| pick(&|topic| is_part_of(&topic.title)))
             .or_else(|| pick(&|topic| fold(topic.path.stem()) == folded.trim_end_matches(".md")))
             .unwrap_or(Err(miss))
+    }
+
+    /// The note at that path from the root, else all of that name, since there is no linking note to be near.
+    fn notes_linked_as(&self, target: &str) -> Vec<VaultPath> {
+        let names = self.index.borrow().names();
+        let at_path = VaultPath::typed(target.trim_start_matches('/')).ok().and_then(|path| names.at(&path));
+        at_path.map_or_else(|| names.ending_in(target).to_vec(), |path| vec![path.clone()])
     }
 }
 

@@ -11,7 +11,7 @@ use crate::study::log::Event;
 use crate::study::review::{is_new, missing_mastery, schedule_after, write_schedule};
 use crate::study::{Card, Grade, pause, wording};
 use crate::text::excerpt;
-use crate::topic::{Status, TopicLabel};
+use crate::topic::TopicLabel;
 use crate::write::{OperationId, OperationKind, Outcome, Plan};
 
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
@@ -118,7 +118,6 @@ impl Engine {
     /// For a menu, which cannot wait: whether the topic was paused or archived at the last refresh.
     pub fn is_set_aside(&self, path: &VaultPath) -> bool {
         let curriculum = self.index.borrow().curriculum();
-        let status = curriculum.at(path).map(|number| curriculum.topics()[number].status);
-        matches!(status, Some(Status::Paused | Status::Archived))
+        curriculum.at(path).is_some_and(|number| pause::is_set_aside(curriculum.topics()[number].status))
     }
 }

@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::data_folder::SESSIONS;
-use super::records::Record;
 use crate::calendar::Instant;
 use crate::engine::Engine;
 use crate::note::{Note, decode};
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
-use crate::session::{Session, SessionRow, Sitting, id_of};
+use crate::session::{Record, Records, Session, SessionRow, Sitting, id_of};
+use crate::sorting::Arrange;
 use crate::text::excerpt;
 use crate::topic::TopicId;
 
@@ -24,23 +23,6 @@ pub enum DraftAction {
     Discard,
     /// Leaves it, and does not offer it again until the next start.
     Ignore,
-}
-
-#[derive(Debug, Default, Serialize, Tsify)]
-pub struct SessionDesk {
-    pub running: Option<SessionRow>,
-    pub interrupted: Vec<SessionRow>,
-    /// The latest completed session.
-    pub left_off: Option<SessionRow>,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct SessionList {
-    /// Both have the newest first.
-    pub sessions: Vec<SessionRow>,
-    pub drafts: Vec<SessionRow>,
-    /// Records that could not be read.
-    pub problems: Vec<Problem>,
 }
 
 /// What stands before a start in the terminal, where every draft counts as interrupted.
@@ -59,34 +41,6 @@ pub struct SessionReceipt {
 }
 
 impl Engine {
-    pub async fn session_desk(&self) -> Result<SessionDesk> {
-        let records = self.latest_sessions().await?;
-        let memory = self.study.borrow();
-        let is_offered = |draft: &&Record| {
-            memory.running.as_ref().is_none_or(|running| running.file.name() != draft.file.name())
-                && !memory.ignored.contains(draft.file.stem())
-        };
-        Ok(SessionDesk {
-            running: memory.running.as_ref().map(|running| self.session_row(&running.session)),
-            interrupted: records
-                .drafts()
-                .filter(is_offered)
-                .map(|it| self.session_row(&it.session))
-                .collect(),
-            left_off: records.completed().next().map(|record| self.session_row(&record.session)),
-        })
-    }
-
-    pub async fn sessions(&self) -> Result<SessionList> {
-        self.refresh().await?;
-        let records = self.all_sessions().await?;
-        Ok(SessionList {
-            sessions: records.completed().map(|record| self.session_row(&record.session)).collect(),
-            drafts: records.drafts().map(|record| self.session_row(&record.session)).collect(),
-            problems: records.unreadable,
-        })
-    }
-
     /// `action` is for every draft, if it is chosen already. Fails if no session could follow it.
     pub async fn session_opening(
         &self,
@@ -97,19 +51,19 @@ impl Engine {
         let records = self.latest_sessions().await?;
         let is_other = |draft: &Record| named.as_ref().is_some_and(|id| draft.session.sitting().topic != *id);
         let mut drafts: Vec<_> = records.drafts().collect();
-        drafts.sort_by_key(|draft| is_other(draft));
+        drafts.arrange_by_key(|draft| is_other(draft));
         drafts.retain(|draft| action != Some(DraftAction::Resume) || !is_other(draft));
-        let topic = named.or_else(|| self.last_topic(records.drafts().chain(records.completed())));
+        let unfinished = records.drafts().map(|draft| &draft.session.sitting().topic);
+        let topic = named.or_else(|| self.last_topic(unfinished.chain(records.topics())));
         if topic.is_none() && action.is_some_and(|action| action != DraftAction::Resume) {
             return Err(no_last_topic());
         }
-        Ok(SessionOpening { topic, drafts: drafts.iter().map(|it| self.session_row(&it.session)).collect() })
+        Ok(SessionOpening { topic, drafts: drafts.iter().map(|it| self.session_row(it)).collect() })
     }
 
-    /// That of the first record whose topic is still one.
-    fn last_topic<'a>(&self, records: impl IntoIterator<Item = &'a Record>) -> Option<TopicId> {
+    /// The first that is still a topic.
+    fn last_topic<'a>(&self, mut ids: impl Iterator<Item = &'a TopicId>) -> Option<TopicId> {
         let curriculum = self.index.borrow().curriculum();
-        let mut ids = records.into_iter().map(|record| &record.session.sitting().topic);
         ids.find(|id| curriculum.with_id(id.as_str()).is_some()).cloned()
     }
 
@@ -118,7 +72,7 @@ impl Engine {
         self.refuse_second_session()?;
         let topic = match self.topic_id(topic).await? {
             Some(id) => id,
-            None => self.last_topic(&self.latest_sessions().await?.found).ok_or_else(no_last_topic)?,
+            None => self.last_topic(self.latest_sessions().await?.topics()).ok_or_else(no_last_topic)?,
         };
         let draft = self.new_draft(topic);
         self.locked(async |_| {
@@ -127,7 +81,7 @@ impl Engine {
         })
         .await?;
         self.study.borrow_mut().running = Some(draft.clone());
-        Ok(self.session_receipt("Started a session on", &draft.session))
+        Ok(self.session_receipt("Started a session on", &draft))
     }
 
     /// Saves the running session's notes. Gives what someone else has added to the draft meanwhile.
@@ -155,7 +109,7 @@ impl Engine {
         self.locked(async |_| {
             let draft = self.open_draft(topic, notes).await?;
             self.write_record(&draft).await?;
-            Ok(self.session_receipt("Saved the draft of the session on", &draft.session))
+            Ok(self.session_receipt("Saved the draft of the session on", &draft))
         })
         .await
     }
@@ -168,6 +122,7 @@ impl Engine {
 
     pub async fn settle_draft(&self, id: &str, action: DraftAction) -> Result<SessionReceipt> {
         self.refresh_quietly().await?;
+        self.distrust_sessions();
         let gone = || Problem::usage(format!("There is no draft {}.", excerpt(id)));
         let draft = self
             .latest_sessions()
@@ -195,7 +150,7 @@ impl Engine {
                 "Kept the draft of the session on"
             }
         };
-        Ok(self.session_receipt(done, &draft.session))
+        Ok(self.session_receipt(done, &draft))
     }
 
     async fn topic_id(&self, typed: Option<&str>) -> Result<Option<TopicId>> {
@@ -207,12 +162,8 @@ impl Engine {
     fn refuse_second_session(&self) -> Result<()> {
         let memory = self.study.borrow();
         let Some(running) = &memory.running else { return Ok(()) };
-        let title = self.session_row(&running.session).title;
+        let title = self.session_row(running).title;
         Err(Problem::usage(format!("A session on {} is running.", excerpt(&title))).hint("End it first."))
-    }
-
-    fn session_file(&self, id: &str) -> VaultPath {
-        self.settings().data_folder.join(SESSIONS).join(&format!("{id}.md"))
     }
 
     fn new_draft(&self, topic: TopicId) -> Record {
@@ -231,10 +182,20 @@ impl Engine {
             Some(running) => records.found.iter().find(|it| it.file == running.file).or(Some(running)),
             None => records.drafts().find(fits),
         };
-        let draft = found.cloned().or_else(|| topic.map(|id| self.new_draft(id))).ok_or_else(none_running)?;
+        let draft = found.cloned().or_else(|| topic.map(|id| self.new_draft(id)));
+        let draft = draft.ok_or_else(|| self.none_open_among(&records))?;
         let mut sitting = draft.session.sitting().clone();
         sitting.add_notes(notes);
         Ok(Record { session: Session::Draft(sitting), ..draft })
+    }
+
+    fn none_open_among(&self, records: &Records) -> Problem {
+        let Some(open) = &records.elsewhere else { return none_running() };
+        let curriculum = self.index.borrow().curriculum();
+        let id = open.topic.as_str();
+        let title = excerpt(curriculum.with_id(id).map_or(id, |number| &curriculum.topics()[number].title));
+        Problem::usage(format!("The session on {title} was started by the PALEE command-line tool."))
+            .hint("Go on with it there, or start another here.")
     }
 
     /// The draft goes last, so that its notes are on disk at every moment.
@@ -248,25 +209,7 @@ impl Engine {
         let record = Record { file, last_written: ended, session: Session::Completed { sitting, ended } };
         self.write_record(&record).await?;
         self.remove_draft(&draft).await?;
-        Ok(self.session_receipt("Saved the session on", &record.session))
-    }
-
-    async fn remove_draft(&self, draft: &Record) -> Result<()> {
-        self.vault().require_inside(&[&draft.file]).await?;
-        self.vault().remove_own(std::slice::from_ref(&draft.file)).await?;
-        self.study.borrow_mut().running.take_if(|running| running.file == draft.file);
-        self.write_digests().await
-    }
-
-    /// Appends where it can, so that an interruption cannot cut off what was saved before.
-    async fn write_record(&self, Record { file, session, .. }: &Record) -> Result<()> {
-        self.vault().require_inside(&[file]).await?;
-        let (text, stored) = (session.text(), self.vault().read_own(file).await?);
-        match stored.and_then(|stored| text.strip_prefix(std::str::from_utf8(&stored).ok()?)) {
-            Some("") => Ok(()),
-            Some(more) => self.vault().append_own(file, more.as_bytes()).await,
-            None => self.vault().write_own(file, text.as_bytes()).await,
-        }
+        Ok(self.session_receipt("Saved the session on", &record))
     }
 
     /// After the data folder has moved.
@@ -276,12 +219,8 @@ impl Engine {
         }
     }
 
-    fn session_row(&self, session: &Session) -> SessionRow {
-        SessionRow::of(session, &self.index.borrow().curriculum(), self.now())
-    }
-
-    fn session_receipt(&self, done: &str, session: &Session) -> SessionReceipt {
-        let session = self.session_row(session);
+    fn session_receipt(&self, done: &str, record: &Record) -> SessionReceipt {
+        let session = self.session_row(record);
         SessionReceipt { message: format!("{done} {}.", excerpt(&session.title)), session }
     }
 }

@@ -1,15 +1,20 @@
 // A row that names a note and says what will become of it.
 import { setIcon } from 'obsidian';
 
+/** `prefix` is the part of the path that goes without saying. */
+export function drawNoteName(el: HTMLElement, path: string, prefix = ''): void {
+  const start = path.lastIndexOf('/') + 1;
+  el.createSpan({ cls: 'palee-row-name', text: path.slice(start).replace(/\.md$/i, '') });
+  el.createSpan({ cls: 'palee-row-folder', text: path.slice(prefix.length, Math.max(0, start - 1)) });
+}
+
 /** Gives the place for details below the row. */
 export function drawNoteRow(el: HTMLElement, path: string, icon: string, fate = ''): HTMLElement {
   el.setAttr('data-path', path);
   const line = el.createDiv('palee-row');
   const main = line.createDiv('palee-row-main');
   setIcon(main.createDiv('palee-row-icon'), icon);
-  const start = path.lastIndexOf('/') + 1;
-  main.createSpan({ cls: 'palee-row-name', text: path.slice(start).replace(/\.md$/i, '') });
-  main.createSpan({ cls: 'palee-row-folder', text: path.slice(0, Math.max(0, start - 1)) });
+  drawNoteName(main, path);
   line.createDiv({ cls: 'palee-row-reason', text: fate });
   return el.createDiv('palee-row-detail');
 }

@@ -1,0 +1,138 @@
+//! A round of reviews: what each move, each edit and a new day lead to.
+
+use palee_core::engine::study::{RoundMove, RoundPage, RoundStep};
+use palee_core::study::round::{Agreed, RoundStart};
+use palee_core::study::{Grade, Scope};
+
+use crate::support::{Course, block_on, topic};
+use crate::{REVIEWED, course};
+
+const DUE: &str = "repetition: 2\ninterval_days: 6\ndue_at: 2027-01-01";
+
+fn grade(number: u8) -> RoundMove {
+    RoundMove::Grade(Grade::new(number).unwrap())
+}
+
+fn start_at(topic: &str) -> RoundMove {
+    RoundMove::Start(RoundStart { topic: Some(topic.into()), ..RoundStart::default() })
+}
+
+impl Course {
+    fn page(&self) -> RoundPage {
+        block_on(self.engine.round_page(&Scope::default()))
+    }
+
+    fn shown(&self) -> String {
+        match self.page().step {
+            RoundStep::Recall { card, .. } => format!("recall {}", card.topic.title),
+            RoundStep::Grade { card, .. } => format!("grade {}", card.topic.title),
+            RoundStep::Offer { topic, .. } => format!("offer {}", topic.title),
+            RoundStep::Done { skipped, more, .. } => skipped.unwrap_or(format!("done, {more} more")),
+            RoundStep::Failed { problem, .. } => problem.message,
+        }
+    }
+
+    /// Gives what is shown afterwards.
+    fn make(&self, made: RoundMove) -> String {
+        block_on(self.engine.move_in_round(self.page().page, made)).unwrap();
+        self.shown()
+    }
+}
+
+#[test]
+fn reviews_are_recalled_new_topics_are_read_and_a_good_grade_offers_an_assessment() {
+    let course = course(&[("a", ""), ("b", DUE), ("c", "")]);
+    assert_eq!((course.shown(), course.page().left), ("recall b".into(), 3));
+    assert_eq!(course.make(grade(2)), "grade a");
+    assert_eq!(course.make(grade(4)), "offer a");
+    assert_eq!(course.make(grade(0)), "offer a");
+    assert_eq!(course.make(RoundMove::MoveOn), "grade c");
+    assert_eq!(course.make(RoundMove::Know), "done, 0 more");
+    assert_eq!(course.logs().len(), 3);
+}
+
+#[test]
+fn a_second_press_cannot_reach_a_topic_that_has_not_been_seen() {
+    let course = course(&[("a", ""), ("b", "")]);
+    let seen = course.page().page;
+    for made in [grade(3), grade(3), RoundMove::Know, RoundMove::Skip] {
+        block_on(course.engine.move_in_round(seen, made)).unwrap();
+        assert_eq!((course.shown(), course.logs().len()), ("grade b".into(), 1));
+    }
+}
+
+#[test]
+fn undo_returns_to_each_topic_with_its_note_in_view() {
+    let course = course(&[("a", DUE), ("early", REVIEWED)]);
+    let before = course.notes();
+    course.make(grade(1));
+    assert_eq!(course.make(start_at("early")), "recall early");
+    course.make(grade(3));
+    assert!(!course.page().last_grade.unwrap().has_changed_note);
+    assert_eq!([RoundMove::Undo, RoundMove::Undo].map(|made| course.make(made)), ["grade early", "grade a"]);
+    assert_eq!((course.notes(), course.page().last_grade.is_none()), (before, true));
+}
+
+#[test]
+fn an_agreement_holds_for_one_topic() {
+    let course = course(&[("a", REVIEWED), ("b", REVIEWED)]);
+    course.make(start_at("a"));
+    course.make(RoundMove::Agree(Agreed { force: true, replace: false }));
+    course.make(grade(3));
+    course.make(start_at("b"));
+    course.make(grade(3));
+    assert_eq!(["a.md", "b.md"].map(|note| course.property(note, "repetition").unwrap()), ["3", "2"]);
+}
+
+#[test]
+fn skips_lifted_limits_and_grades_to_undo_last_for_one_day() {
+    let course = course(&[("a", ""), ("b", ""), ("c", ""), ("d", "")]);
+    course.engine.use_settings(r#"{"newPerDay": 1}"#).unwrap();
+    assert_eq!(course.make(RoundMove::Skip), "You skipped 1 new topic.");
+    assert_eq!(course.make(RoundMove::TakeUpSkipped), "grade a");
+    assert_eq!(course.make(grade(3)), "done, 3 more");
+    assert_eq!(course.make(RoundMove::GoBeyondLimits), "grade b");
+    assert_eq!(course.make(RoundMove::Skip), "grade c");
+
+    course.go_to("2027-01-02");
+    let page = course.page();
+    assert_eq!((course.shown(), page.left, page.last_grade.is_none()), ("grade c".into(), 2, true));
+    assert_eq!(course.make(RoundMove::Skip), "recall a");
+    assert_eq!(course.make(grade(3)), "grade b");
+}
+
+#[test]
+fn it_follows_a_renamed_note_and_moves_on_from_what_was_settled_elsewhere() {
+    let course = course(&[("a", DUE), ("b", DUE), ("c", DUE), ("d", DUE)]);
+    course.page();
+    course.rename("a.md", "z.md");
+    assert_eq!(course.shown(), "recall z");
+    course.review("z", 3).unwrap();
+    assert_eq!(course.shown(), "recall b");
+    block_on(course.engine.set_paused("b", true)).unwrap();
+    assert_eq!(course.make(grade(5)), "offer c");
+    course.assess("c", "1").unwrap();
+    assert_eq!(course.shown(), "recall d");
+}
+
+#[test]
+fn a_topic_that_cannot_be_read_is_tried_again_or_skipped() {
+    let course = course(&[("b", "")]);
+    course.write("a.md", "---\npalee_id: T-a\npalee_schema: 2\n---\n");
+    assert!(course.shown().contains("newer"));
+    assert_eq!(course.make(RoundMove::Skip), "grade b");
+    assert!(course.make(start_at("a.md")).contains("newer"));
+    course.write("a.md", topic("T-a", ""));
+    assert_eq!(course.shown(), "grade a");
+}
+
+#[test]
+fn a_topic_that_is_asked_for_by_name_does_not_depend_on_the_scope() {
+    let course = course(&[("a", "")]);
+    let scope = Some(Scope { tag: Some("gone".into()), ..Scope::default() });
+    assert_eq!(
+        course.make(RoundMove::Start(RoundStart { topic: Some("a".into()), scope, all_on: None })),
+        "grade a"
+    );
+    assert_eq!(course.make(grade(3)), "No topic has the tag \"gone\".");
+}
