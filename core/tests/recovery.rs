@@ -64,6 +64,7 @@ fn the_work_of_a_live_process_is_left_alone() {
 fn the_work_of_another_device_is_only_offered() {
     let course = crashed().on_device("phone");
     assert_eq!(block_on(course.engine.recover(false)).unwrap_err().kind, ProblemKind::Conflict);
+    assert_eq!(block_on(course.engine.recover_at_start()).unwrap().retry_in_millis, Some(120_000.0));
     course.disk().time += 120_000.0;
     assert!(block_on(course.engine.recover(false)).unwrap().offers[0].contains("laptop"));
     assert_eq!(adopted(&course), 250);

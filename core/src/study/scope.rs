@@ -10,6 +10,7 @@ use crate::index::Curriculum;
 use crate::note::tags::TagFilter;
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
+use crate::sieve::Sieve;
 use crate::sorting::Arrange;
 use crate::text::{closest, excerpt, fold, natural_order};
 use crate::topic::{Placement, Topic, TopicId};
@@ -140,8 +141,8 @@ impl ScopeChoice {
         let mut choices = Self::tracks(curriculum);
         choices.extend(Self::tally(ScopePart::Folder, folders));
         choices.extend(Self::tally(ScopePart::Tag, tags));
-        let typed = fold(typed.trim_start_matches('#'));
-        choices.retain(|choice| typed.split_whitespace().all(|word| fold(&choice.name).contains(word)));
+        let sieve = Sieve::new(typed.trim_start_matches('#'));
+        choices.retain(|choice| sieve.fit(&choice.name).is_some());
         choices
     }
 
