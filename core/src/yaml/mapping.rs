@@ -6,7 +6,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 use granit_parser::{Event, ScalarStyle, StructureStyle};
 
-use super::{Events, Node, Scalar, Token};
+use super::{Events, Node, Scalar, Token, familiar};
 use crate::problem::{Problem, Result};
 use crate::text::{excerpt, line_at};
 
@@ -18,7 +18,7 @@ pub enum Style {
     Flow,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Entry<'a> {
     pub key: Node<'a>,
     pub key_bytes: Range<usize>,
@@ -36,7 +36,7 @@ impl Entry<'_> {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Mapping<'a> {
     pub entries: Vec<Entry<'a>>,
     pub style: Style,
@@ -48,6 +48,21 @@ pub struct Mapping<'a> {
 impl<'a> Mapping<'a> {
     /// An empty document is an empty mapping. Top-level keys may repeat: see [`Self::refuse_repeats`].
     pub fn parse(text: &'a str) -> Result<Self> {
+        let (head, recalled) = familiar::recall(text);
+        let parsed = Self::parse_afresh(head);
+        let Some(last) = parsed.as_ref().ok().and_then(|mapping| familiar::entry_on_last_line(head, mapping))
+        else {
+            return if recalled.is_empty() { parsed } else { Self::parse_afresh(text) };
+        };
+        familiar::remember(head, last);
+        let numbered = recalled.into_iter().rev().zip(last.line + 1..);
+        let mut mapping = Self { end: text.len(), ..parsed? };
+        mapping.entries.extend(numbered.map(|(entry, line)| Entry { line, ..entry }));
+        Ok(mapping)
+    }
+
+    /// Gives the same as [`Self::parse`], but hands the parser even the lines that it has read before.
+    pub fn parse_afresh(text: &'a str) -> Result<Self> {
         Self::read(text, Events::strict(text)).or_else(|problem| match with_closers_indented(text) {
             Some(indented) => Mapping::read(&indented, Events::strict(&indented))
                 .map(drop)
@@ -209,7 +224,8 @@ fn refuse_stray_closer(text: &str, closer: Option<usize>) -> Result<()> {
         let is_alone = text[at + 3..].chars().next().is_none_or(|next| next.is_ascii_whitespace());
         (*at == 0 || text[..*at].ends_with('\n')) && is_alone && Some(*at) != closer
     };
-    let Some(at) = memchr::memmem::find_iter(text.as_bytes(), "...").find(is_stray) else { return Ok(()) };
+    let mut dots = memchr::memchr_iter(b'.', text.as_bytes()).filter(|at| text[*at..].starts_with("..."));
+    let Some(at) = dots.find(is_stray) else { return Ok(()) };
     let problem = Problem::usage("A line with ... ends the YAML here.").hint("Remove that line.");
     Err(problem.on_line(line_at(text.as_bytes(), at)))
 }

@@ -1,6 +1,7 @@
 //! YAML as a stream of events with byte spans, and the values that they spell.
 
 mod events;
+mod familiar;
 mod mapping;
 mod node;
 mod value;

@@ -28,12 +28,16 @@ pub enum Scalar<'a> {
 impl<'a> Scalar<'a> {
     pub fn of_plain(text: &'a str) -> Self {
         match text {
-            "" | "~" | "null" | "Null" | "NULL" => Self::Null,
+            _ if is_null(text) => Self::Null,
             "true" | "True" | "TRUE" => Self::Bool(true),
             "false" | "False" | "FALSE" => Self::Bool(false),
             _ => plain_number(text).map_or(Self::Text(text), Self::Number),
         }
     }
+}
+
+fn is_null(plain: &str) -> bool {
+    matches!(plain.as_bytes(), b"" | b"~" | b"null" | b"Null" | b"NULL")
 }
 
 fn plain_number(text: &str) -> Option<f64> {
@@ -47,7 +51,7 @@ fn plain_number(text: &str) -> Option<f64> {
         _ if !unsigned.starts_with(|first: char| first.is_ascii_digit() || first == '.') => None,
         _ if text.starts_with("0x") => in_radix(&text[2..], 16),
         _ if text.starts_with("0o") => in_radix(&text[2..], 8),
-        _ => text.parse().ok(),
+        _ => text.parse::<u32>().map(f64::from).or_else(|_| text.parse()).ok(),
     }
 }
 
@@ -60,6 +64,17 @@ impl Node<'_> {
         }
     }
 
+    /// A copy that outlives the text.
+    pub(super) fn detached(&self) -> Node<'static> {
+        match self {
+            Self::Scalar { text, plain } => {
+                Node::Scalar { text: Cow::Owned(text.to_string()), plain: *plain }
+            }
+            Self::List(items) => Node::List(items.iter().map(Self::detached).collect()),
+            Self::Map(pairs) => Node::Map(pairs.iter().map(|(k, v)| (k.detached(), v.detached())).collect()),
+        }
+    }
+
     /// Bare, `null` and `""` are all what Obsidian leaves of a cleared property.
     pub fn is_blank(&self) -> bool {
         matches!(self, Self::Scalar { .. }) && self.text().is_none()
@@ -68,7 +83,7 @@ impl Node<'_> {
     /// A scalar as it is spelled, trimmed: `1.10` stays `1.10`. None if it is blank.
     pub fn text(&self) -> Option<&str> {
         match self {
-            Self::Scalar { text, .. } if self.scalar() != Some(Scalar::Null) => {
+            Self::Scalar { text, plain } if !(*plain && is_null(text)) => {
                 Some(text.trim()).filter(|text| !text.is_empty())
             }
             _ => None,

@@ -100,8 +100,7 @@ fn can_stand_bare(text: &str) -> bool {
     const WORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];
     text.starts_with(char::is_alphabetic)
         && !text.ends_with(|last: char| last == ':' || last.is_whitespace())
-        && !text.contains(": ")
-        && !text.contains(" #")
+        && !text.as_bytes().windows(2).any(|pair| matches!(pair, b": " | b" #"))
         && !text.contains(needs_escape)
         && !WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
