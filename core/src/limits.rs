@@ -11,6 +11,11 @@ pub fn file_too_large() -> Problem {
     Problem::usage("The file is larger than the limit of 16 MiB.").hint("Split it into smaller files.")
 }
 
+pub fn edit_too_large() -> Problem {
+    Problem::usage("With this change, the note would be larger than the limit of 16 MiB.")
+        .hint("Split it into smaller notes.")
+}
+
 pub fn too_many_topics() -> Problem {
     Problem::usage("The roadmap has more topics than the limit of 100,000.").hint("Split it into several.")
 }

@@ -238,3 +238,11 @@ fn a_warm_index_reads_only_what_changed_and_a_broken_cache_is_rebuilt() {
     course.disk().files.get_mut(&cache).unwrap().truncate(60);
     assert_eq!(notes_read(&course), 2);
 }
+
+#[test]
+fn a_note_that_adoption_would_take_past_the_limit_says_so_in_the_preview() {
+    let course = Course::new(&[("a.md", &"x".repeat(16 * 1024 * 1024 - 10)), ("b.md", "")]);
+    block_on(course.engine.preview_adoption(&whole_vault())).unwrap();
+    let rows = course.engine.adoption_rows(&[AdoptionFate::Attention], 0, 9);
+    assert_eq!(rows[0].reason, "With this change, the note would be larger than the limit of 16 MiB.");
+}

@@ -1,12 +1,14 @@
-//! Seeded property tests of the splicer and the cycle search.
+//! Seeded property tests of the reader, the splicer and the cycle search.
 
 mod support;
 
 use fastrand::Rng;
+use palee_core::adopt::{Choices, adoption, foresee_refusal};
 use palee_core::graph::Graph;
 use palee_core::note::{Change, Note};
+use palee_core::topic::TopicId;
 use palee_core::write::{Action, Edit, revert};
-use palee_core::yaml::Value;
+use palee_core::yaml::{Mapping, Value};
 use support::path;
 
 const KEYS: [&str; 6] = ["a", "b", "title", "depends_on", "due_at", "z"];
@@ -110,6 +112,40 @@ fn an_edit_changes_only_its_keys_and_undo_is_its_inverse() {
         assert_eq!(undone(&edit, &after), before);
         assert_eq!(undone(&edit, &format!("{after}Later.")), format!("{before}Later."), "{changes:?}");
     }
+}
+
+/// Lines in any order, valid together or not: the plain ones, and those that change what later lines mean.
+fn random_lines(random: &mut Rng) -> String {
+    let plain = ["a: 1", "b: x y", "c:", "d: []", "e: [f, g]", "due_at: 2027-01-09", "h : null", "lapses: 0"];
+    let others = "i: |+;j: >;  k;  l: 1;- m;n: \"o;p\";q: [r,;s];];{;};t: {u: 1,;? v;: w;&x y: 1;z: *x;aa: &x;\
+        # why;...;;\t;  ;!!set;bb;cc: 1 # why;dd: !!str;palee_id:;palee_schema: 2;ee: 1\r;%YAML 1.2";
+    let others: Vec<_> = others.split(';').collect();
+    let line_end = pick(random, &["\n", "\n", "\r\n"]);
+    let lines = (0..random.u8(..7))
+        .flat_map(|_| [if random.bool() { pick(random, &plain) } else { pick(random, &others) }, line_end]);
+    lines.collect()
+}
+
+#[test]
+fn a_line_that_was_read_before_means_what_the_parser_would_say_now() {
+    for seed in 0..40_000 {
+        let yaml = random_lines(&mut Rng::with_seed(seed));
+        assert_eq!(Mapping::parse(&yaml), Mapping::parse_afresh(&yaml), "{yaml:?}");
+    }
+}
+
+#[test]
+fn a_preview_foresees_each_refusal_of_adoption() {
+    let (path, id) = (path("a.md"), TopicId::new("T-a"));
+    let mut refusals = 0;
+    for seed in 0..20_000 {
+        let text = format!("---\n{}---\n", random_lines(&mut Rng::with_seed(seed)));
+        let Ok(note) = Note::parse(&text) else { continue };
+        let refusal = adoption(&note, &path, &id, &Choices::default()).err();
+        assert_eq!(foresee_refusal(&note, &path, &id).err(), refusal, "{text:?}");
+        refusals += usize::from(refusal.is_some());
+    }
+    assert!(refusals > 0);
 }
 
 /// Whether a walk of one edge or more leads from each topic to each other.

@@ -3,7 +3,6 @@
 //! Everything takes `&self`, and no borrow crosses an `await`, because vault events arrive mid-operation.
 
 mod adopt;
-mod adopt_one;
 mod change;
 mod check;
 pub mod course;
@@ -20,8 +19,7 @@ mod undo;
 mod unwritable;
 mod whereabouts;
 
-pub use adopt::AdoptionPreview;
-pub use adopt_one::OneNote;
+pub use adopt::{AdoptionPreview, OneNote};
 pub use change::Receipt;
 pub use locate::Located;
 pub use recover::StartupRecovery;

@@ -1,13 +1,12 @@
-//! Changes properties by splicing, and proves that nothing else changed.
+//! Changes properties by splicing, and refuses an edit that cannot be verified.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Note, Patch, Splice};
+use super::{KeyChange, Note, Patch, Splice};
 use crate::limits;
 use crate::problem::{Problem, Result};
-use crate::yaml::{Entry, Mapping, Node, Value};
+use crate::yaml::{Entry, Style, Value};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
@@ -17,38 +16,6 @@ pub enum Change {
     Remove,
     /// Puts back the source that once followed the key's colon.
     Restore(String),
-}
-
-/// What an edit did to one key: enough to take it back after the block has been reprinted.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct KeyChange {
-    pub key: Cow<'static, str>,
-    /// The source after the colon. None if the key was added.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub old: Option<String>,
-    /// None if the key was removed.
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "even_if_null")]
-    pub new: Option<Value>,
-}
-
-impl KeyChange {
-    /// Whether the key says in `note` what it said before the edit.
-    pub fn is_undone_in(&self, note: &Note) -> bool {
-        match (&self.old, note.property(&self.key)) {
-            (Some(old), Some(now)) => is_spelled_by(now, old),
-            (old, now) => old.is_none() && now.is_none(),
-        }
-    }
-
-    /// Whether the key says in `note` what the edit made it say. A linter may drop a blank key.
-    pub fn stands_in(&self, note: &Note) -> bool {
-        let (now, blank) = (note.property(&self.key), Node::Scalar { text: "".into(), plain: true });
-        self.new.as_ref().map_or(now.is_none(), |new| new.is_said_by(now.unwrap_or(&blank)))
-    }
-}
-
-fn even_if_null<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
-    Value::deserialize(deserializer).map(Some)
 }
 
 /// A verified edit. Its patch is empty if the note already says what was asked.
@@ -73,19 +40,23 @@ impl Note<'_> {
         self.carry_out(located.filter(|step| !self.already_holds(step)).collect())
     }
 
+    /// Whether new keys go on lines of their own at the left margin, where they can disturb nothing.
+    pub fn is_plain_to_extend(&self) -> bool {
+        let yaml = self.yaml();
+        let is_at_margin = |entry: &Entry| {
+            let Range { start, end } = entry.key_bytes;
+            start < end && (start == 0 || yaml.as_bytes()[start - 1] == b'\n')
+        };
+        self.properties.style == Style::Block
+            && self.properties.end == yaml.len()
+            && self.entries().iter().all(is_at_margin)
+    }
+
     /// Removes entries by their place in [`Self::entries`], for keys that are there twice.
     pub fn drop_entries(&self, indices: &[usize]) -> Result<Edited> {
         let step = |&index: &usize| Step { index: Some(index), key: "".into(), change: Change::Remove };
         // Key by key, there is nothing that could be put back without breaking the note again.
         Ok(Edited { keys: Vec::new(), ..self.carry_out(indices.iter().map(step).collect())? })
-    }
-
-    /// Whether both notes have the same body and, apart from `keys`, the same properties.
-    pub fn differs_only_in(&self, other: &Note, keys: &[KeyChange]) -> bool {
-        let is_other = |entry: &&Entry| !keys.iter().any(|change| change.key == entry.name());
-        let [ours, theirs] = [self.entries(), other.entries()]
-            .map(|all| all.iter().filter(is_other).map(|e| (&e.key, &e.value)));
-        self.body() == other.body() && ours.eq(theirs)
     }
 
     /// The text without its fences, if nothing stands between them and nothing would take their place.
@@ -117,7 +88,7 @@ impl Note<'_> {
         let patch = Patch::new(self.splices(&steps, &step_at).ok_or_else(unsafe_edit)?);
         let result = patch.apply(self.text).ok_or_else(unsafe_edit)?;
         if result.len() as u64 > limits::FILE_BYTES {
-            return Err(limits::file_too_large());
+            return Err(limits::edit_too_large());
         }
         if !Note::parse(&result).is_ok_and(|result| self.leads_to(&result, &steps, &step_at)) {
             return Err(unsafe_edit());
@@ -166,39 +137,13 @@ impl Note<'_> {
         }
         Some(splices)
     }
-
-    /// Whether `result` holds the old properties plus the changes, in order, and the same body.
-    fn leads_to(&self, result: &Note, steps: &[Step], step_at: &[Option<&Change>]) -> bool {
-        let holds = |change: &Change, node: &Node| match change {
-            Change::Set(value) | Change::Overrule(value) => value.was_written_as(node),
-            Change::Restore(source) => is_spelled_by(node, source),
-            Change::Remove => false,
-        };
-        let mut found = result.entries().iter();
-        let mut kept =
-            self.entries().iter().zip(step_at).filter(|(_, change)| **change != Some(&Change::Remove));
-        let mut added = steps.iter().filter(|step| step.index.is_none());
-        kept.all(|(old, change)| {
-            found.next().is_some_and(|new| {
-                new.key == old.key && change.map_or_else(|| new.value == old.value, |c| holds(c, &new.value))
-            })
-        }) && added.all(|step| {
-            found.next().is_some_and(|new| new.name() == step.key && holds(&step.change, &new.value))
-        }) && found.next().is_none()
-            && result.body() == self.body()
-    }
 }
 
-struct Step {
-    key: Cow<'static, str>,
+pub(super) struct Step {
+    pub key: Cow<'static, str>,
     /// Where the note has the key, if it does.
-    index: Option<usize>,
-    change: Change,
-}
-
-fn is_spelled_by(node: &Node, source: &str) -> bool {
-    let alone = format!("key:{source}\n");
-    Mapping::parse(&alone).is_ok_and(|mapping| matches!(&mapping.entries[..], [only] if only.value == *node))
+    pub index: Option<usize>,
+    pub change: Change,
 }
 
 fn unsafe_edit() -> Problem {

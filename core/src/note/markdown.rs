@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
+use crate::sorting::Arrange;
 use crate::text::one_line;
 
 pub fn parser(markdown: &str) -> Parser<'_> {
@@ -23,7 +24,7 @@ pub fn without_comments(body: &str) -> Cow<'_, str> {
     if openers.is_empty() {
         return body.into();
     }
-    openers.sort_unstable();
+    openers.arrange();
     let is_code = |event: &Event| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)));
     let code: Vec<_> =
         parser(body).into_offset_iter().filter(|(event, _)| is_code(event)).map(|e| e.1).collect();

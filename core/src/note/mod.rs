@@ -3,15 +3,18 @@
 mod comparison;
 mod edit;
 mod fences;
+mod key_change;
 pub mod markdown;
 mod patch;
 mod splice;
 pub mod tags;
 mod title;
+mod verify;
 
 pub use comparison::FieldChange;
-pub use edit::{Change, Edited, KeyChange};
+pub use edit::{Change, Edited};
 pub use fences::Layout;
+pub use key_change::KeyChange;
 pub use patch::{Patch, Splice};
 
 use crate::problem::{Problem, Result};

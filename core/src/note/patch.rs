@@ -1,5 +1,6 @@
 //! A reversible change to some bytes of a text.
 
+use crate::sorting::Arrange;
 use serde::{Deserialize, Serialize};
 
 /// At byte `at` of the text before the patch, `old` gives way to `new`.
@@ -18,7 +19,7 @@ pub struct Patch(Vec<Splice>);
 impl Patch {
     pub fn new(mut splices: Vec<Splice>) -> Self {
         splices.retain(|splice| splice.old != splice.new);
-        splices.sort_by_key(|splice| splice.at);
+        splices.arrange_by_key(|splice| splice.at);
         splices.shrink_to_fit();
         Self(splices)
     }

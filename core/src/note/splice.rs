@@ -83,7 +83,7 @@ impl Note<'_> {
     pub(super) fn source_of(&self, value: &Value) -> String {
         match value {
             Value::Null if self.properties.style == Style::Block => String::new(),
-            _ => format!(" {}", value.spell(self.properties.style)),
+            _ => [" ", &value.spell(self.properties.style)].concat(),
         }
     }
 

@@ -3,6 +3,7 @@
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{Note, markdown};
+use crate::sorting::Arrange;
 use crate::text::fold;
 
 impl Note<'_> {
@@ -11,7 +12,7 @@ impl Note<'_> {
         let listed = self.property("tags").map(|node| node.items()).unwrap_or_default();
         let mut tags: Vec<_> = listed.iter().flat_map(|item| split(item)).collect();
         tags.extend(inline_tags(self.body()));
-        tags.sort_unstable();
+        tags.arrange();
         tags.dedup();
         tags
     }

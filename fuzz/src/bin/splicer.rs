@@ -2,16 +2,17 @@
 
 #![no_main]
 
-use palee_core::adopt::{Choices, adoption};
+use palee_core::adopt::{Choices, adoption, foresee_refusal};
 use palee_core::note::{Change, Edited, Note};
 use palee_core::path::VaultPath;
 use palee_core::topic::{Topic, TopicId};
 use palee_core::write::{Action, Edit, revert};
-use palee_core::yaml::Value;
+use palee_core::yaml::{Mapping, Value};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let path = VaultPath::root().join("a.md");
     palee_core::validate::check_note(&path, text);
+    assert_eq!(Mapping::parse(text), Mapping::parse_afresh(text));
     let Ok(note) = Note::parse(text) else { return };
     Topic::read(&note, &path).ok();
     let changes = [
@@ -19,13 +20,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         ("b", Change::Set(Value::texts(note.body().split(' ').take(3)))),
         ("c", Change::Remove),
     ];
-    let edits = [adoption(&note, &path, &TopicId::new("T-a"), &Choices::default()), note.edit(changes)];
+    let id = TopicId::new("T-a");
+    let adopted = adoption(&note, &path, &id, &Choices::default());
+    assert_eq!(foresee_refusal(&note, &path, &id).err().as_ref(), adopted.as_ref().err());
+    let edits = [adopted, note.edit(changes)];
     edits.into_iter().flatten().for_each(|edited| check(&note, &path, edited));
 });
 
 fn check(note: &Note, path: &VaultPath, edited: Edited) {
     let after = edited.patch.apply(note.text()).expect("the patch fits");
     let result = Note::parse(&after).expect("the result parses");
+    assert_eq!(Mapping::parse(result.yaml()), Mapping::parse_afresh(result.yaml()));
     assert!(note.differs_only_in(&result, &edited.keys));
     let Some(edit) = Edit::change(path, note, edited) else { return };
     let Some(Action::Change { patch, .. }) = revert(&edit, path, &after).edit.map(|edit| edit.action) else {
