@@ -7,6 +7,7 @@ use tsify::Tsify;
 use crate::limits;
 use crate::path::{VaultPath, leaves_the_vault};
 use crate::problem::{Problem, Result};
+use crate::sorting::Arrange;
 
 /// The kinds of file that a listing holds.
 pub const LISTED_EXTENSIONS: [&str; 3] = ["md", "yaml", "yml"];
@@ -198,7 +199,7 @@ impl dyn Vault + '_ {
     /// Sorted by name. A missing folder is empty.
     pub async fn list_own(&self, folder: &VaultPath) -> Result<Vec<FolderEntry>> {
         let mut entries = self.entries(folder).await.map_err(|fault| fault.explain("list", folder))?;
-        entries.sort_by(|a, b| a.name.cmp(&b.name));
+        entries.arrange_by(|a, b| a.name.cmp(&b.name));
         Ok(entries)
     }
 

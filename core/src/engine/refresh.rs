@@ -84,9 +84,11 @@ impl Engine {
     async fn read_stale(&self, mut visit: impl FnMut(&VaultPath, &str)) -> Result<()> {
         let stale = self.index.borrow().stale_notes();
         let learn = |place: usize, read: Result<&[u8]>| {
-            let text = read.as_ref().ok().and_then(|bytes| decode(bytes).ok());
-            text.inspect(|text| visit(&stale[place].path, text));
-            self.index.borrow_mut().learn(&stale[place].path, read, text.is_some_and(is_roadmap));
+            let path = &stale[place].path;
+            self.index.borrow_mut().learn(path, read, |text| {
+                visit(path, text);
+                is_roadmap(text)
+            });
         };
         read_each(self.vault(), &stale, Phase::Reading, learn).await
     }

@@ -2,6 +2,7 @@
 
 use super::Engine;
 use crate::path::VaultPath;
+use crate::sorting::Arrange;
 use crate::text::fold;
 use crate::topic::{Topic, TopicLabel};
 
@@ -23,7 +24,7 @@ impl Engine {
         let curriculum = self.index.borrow().curriculum();
         let mut found: Vec<_> =
             curriculum.topics().iter().filter_map(|topic| Some((rank(topic)?, topic))).collect();
-        found.sort_by_key(|(rank, _)| *rank);
+        found.arrange_by_key(|(rank, _)| *rank);
         found.into_iter().take(most).map(|(_, topic)| topic.label()).collect()
     }
 

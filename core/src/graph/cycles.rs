@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::Graph;
+use crate::sorting::Arrange;
 use crate::text::{count, excerpt};
 
 /// A tangle can hold exponentially many cycles, and mending a few usually undoes the rest.
@@ -49,14 +50,14 @@ impl Graph {
                     let Some(start) = knot_starts.pop_if(|start| grey[*start] == topic) else { continue };
                     grey[start..].iter().for_each(|&member| colour[member] = Colour::Black);
                     if grey.len() - start > 1 || self.needs(topic).contains(&topic) {
-                        grey[start..].sort_unstable();
+                        grey[start..].arrange();
                         knots.push(Knot(grey[start..].to_vec()));
                     }
                     grey.truncate(start);
                 }
             }
         }
-        knots.sort_by_key(|knot| knot.0[0]);
+        knots.arrange_by_key(|knot| knot.0[0]);
         knots
     }
 

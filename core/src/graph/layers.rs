@@ -1,6 +1,7 @@
 //! What a drawing needs of a graph without cycles: layers, and only the edges that no others imply.
 
 use super::Graph;
+use crate::sorting::Arrange;
 
 impl Graph {
     /// Keeps a bit for each pair of topics, so it is for the few hundred that a map shows.
@@ -15,7 +16,7 @@ impl Graph {
             }
             let is_implied = |needed: usize| bits[needed / 64] >> (needed % 64) & 1 == 1;
             kept[topic] = self.needs(topic).iter().copied().filter(|&needed| !is_implied(needed)).collect();
-            kept[topic].sort_unstable();
+            kept[topic].arrange();
             kept[topic].iter().for_each(|needed| bits[needed / 64] |= 1 << (needed % 64));
             builds_on[topic] = bits;
         }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use super::Graph;
+use crate::sorting::Arrange;
 
 impl Graph {
     /// `from` and all that it needs, directly or not, nearest first. The walk stops at what is not `allowed`.
@@ -52,7 +53,7 @@ impl Graph {
             let edges = inner.cut(|topic, needed| weight(knot.0[topic], knot.0[needed]));
             cut.extend(edges.into_iter().map(|(topic, needed)| (knot.0[topic], knot.0[needed])));
         }
-        cut.sort_unstable();
+        cut.arrange();
         let kept = |topic| {
             let needs = self.needs(topic).iter().copied();
             needs.filter(|&needed| cut.binary_search(&(topic, needed)).is_err()).collect()

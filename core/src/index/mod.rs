@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::note::{Layout, Note, decode};
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
+use crate::sorting::Arrange;
 use crate::text::natural_order;
 use crate::topic::{Topic, TopicId};
 use crate::vault::{FileInfo, Listing};
@@ -45,9 +46,10 @@ pub enum Content {
 }
 
 impl Content {
-    pub fn of(path: &VaultPath, bytes: &[u8]) -> Self {
+    /// `text` is what decoding `bytes` gave.
+    fn of(path: &VaultPath, bytes: &[u8], text: Result<&str>) -> Self {
         let read = |text| if may_be_topic(text) { Topic::read(&Note::parse(text)?, path) } else { Ok(None) };
-        match decode(bytes).and_then(read) {
+        match text.and_then(read) {
             Ok(topic) => topic.map_or(Self::Plain, |topic| Self::Topic(Rc::new(topic))),
             Err(problem) => TopicId::salvage(&String::from_utf8_lossy(bytes))
                 .map_or(Self::Plain, |id| Self::Broken(Box::new((id, problem.at(path))))),
@@ -176,7 +178,7 @@ impl Index {
         if gone > 0 || self.entries.len() > known {
             let mut listed = listed.into_iter();
             self.entries.retain(|_| listed.next().unwrap_or(true));
-            self.entries.sort_by(|a, b| natural_order(a.file.path.as_str(), b.file.path.as_str()));
+            self.entries.arrange_by(|a, b| natural_order(a.file.path.as_str(), b.file.path.as_str()));
             self.unsaved += gone;
             self.find_places();
         }
@@ -195,19 +197,25 @@ impl Index {
         self.notes().filter(|entry| entry.stale).map(|entry| entry.file.clone()).collect()
     }
 
-    pub fn learn(&mut self, path: &VaultPath, read: Result<&[u8]>, is_roadmap: bool) {
+    /// `is_roadmap` is shown the note if it is text.
+    pub fn learn(&mut self, path: &VaultPath, read: Result<&[u8]>, is_roadmap: impl FnOnce(&str) -> bool) {
         let Some(entry) = self.places.get(path).map(|&place| &mut self.entries[place]) else { return };
         // A disk that failed may work next time.
         entry.stale = read.as_ref().is_err_and(|problem| problem.kind != ProblemKind::Usage);
+        entry.is_roadmap = false;
         let content = match (read, entry.content.id()) {
-            (Ok(bytes), _) => Content::of(path, bytes),
+            (Ok(bytes), _) => {
+                let text = decode(bytes);
+                entry.is_roadmap = text.as_deref().is_ok_and(is_roadmap);
+                Content::of(path, bytes, text)
+            }
             (Err(problem), Some(id)) => Content::Broken(Box::new((id.clone(), problem))),
             (Err(problem), None) => Content::Unreadable(Box::new(problem)),
         };
         if content != entry.content {
             self.curriculum.take();
         }
-        (entry.content, entry.is_roadmap) = (content, is_roadmap);
+        entry.content = content;
         self.unsaved += 1;
     }
 }

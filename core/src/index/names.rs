@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use foldhash::HashMap;
 
 use crate::path::VaultPath;
+use crate::sorting::Arrange;
 use crate::text::fold;
 
 /// Up to this many notes of one name are compared one by one.
@@ -28,7 +29,7 @@ impl Names {
                 .or_insert_with(|| Vec::with_capacity(1))
                 .push(path.clone());
         }
-        by_name.values_mut().for_each(|notes| notes.sort_by_key(depth));
+        by_name.values_mut().for_each(|notes| notes.arrange_by_key(depth));
         Self { by_name, by_ending: OnceCell::new() }
     }
 

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::{Edit, FORMAT, Operation, OperationId, OperationKind};
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
+use crate::sorting::Arrange;
 use crate::vault::{Phase, Vault, own_folder};
 
 /// Each shelf keeps its newest entries, so that a long run of reviews cannot push out an import.
@@ -51,7 +52,7 @@ impl Name {
 async fn names(vault: &dyn Vault) -> Result<Vec<Name>> {
     let files = vault.list_own(&own_folder("history")).await?;
     let mut names: Vec<_> = files.iter().filter_map(|file| Name::parse(&file.name)).collect();
-    names.sort_by(|a, b| b.cmp(a));
+    names.arrange_by(|a, b| b.cmp(a));
     names.dedup();
     Ok(names)
 }

@@ -3,6 +3,7 @@
 use crate::fingerprint::Fingerprint;
 use crate::path::{VaultPath, leaves_the_vault};
 use crate::problem::Problem;
+use crate::sorting::Arrange;
 use crate::vault::{Fault, Replacement, Stopped, Vault};
 
 pub struct Halt {
@@ -45,7 +46,7 @@ pub async fn replace(vault: &dyn Vault, replacements: &[Replacement<'_>]) -> Res
 /// Deepest first. A folder that holds anything stays, and so does one that cannot be removed.
 pub async fn prune_folders(vault: &dyn Vault, folders: impl Iterator<Item = &VaultPath>) {
     let mut folders: Vec<_> = folders.filter(|folder| !folder.is_root() && !folder.is_hidden()).collect();
-    folders.sort_unstable_by(|a, b| b.cmp(a));
+    folders.arrange_by(|a, b| b.cmp(a));
     folders.dedup();
     let real = vault.real_paths(&folders).await.unwrap_or_default();
     for (folder, _) in folders.iter().zip(real).filter(|(_, real)| real.is_some()) {
