@@ -18,6 +18,8 @@ export function changeLine({ key, old, new: now }: FieldChange): string {
 }
 
 export class Output {
+  private readonly told = new Set<string>();
+
   constructor(readonly isJson: boolean) {}
 
   /** Prints nothing with --json. */
@@ -31,7 +33,16 @@ export class Output {
   }
 
   problems(mark: string, problems: Problem[]): void {
-    this.say(problems.flatMap((problem) => problemLines(mark, problem)));
+    this.say(problems.flatMap((problem) => this.linesOnce(mark, problem)));
+  }
+
+  /** None the second time, since a receipt repeats the problems of its preview. */
+  linesOnce(mark: string, problem: Problem): string[] {
+    const lines = problemLines(mark, problem);
+    const text = lines.join('\n');
+    if (this.told.has(text)) return [];
+    this.told.add(text);
+    return lines;
   }
 
   /** Ends every command: sets the exit code, and prints `data` with --json. */

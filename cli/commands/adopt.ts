@@ -6,7 +6,7 @@ import type {
   AdoptionPreview,
   AdoptionRow,
 } from '../../bridge/core';
-import { problemLines } from '../output';
+import type { Output } from '../output';
 import { Terminal, examples, repeated } from '../terminal';
 
 interface Options {
@@ -89,7 +89,7 @@ async function adopt(terminal: Terminal, paths: string[], options: Options): Pro
   });
 
   const shown = output.isJson ? [] : options.verbose ? rows() : rows('attention');
-  output.say(shown.flatMap(rowLines));
+  output.say(shown.flatMap((row) => rowLines(row, output)));
   output.say(previewLines(preview));
   output.problems('Warning:', preview.warnings);
   if (options.dryRun || preview.counts.adopt === 0) {
@@ -100,16 +100,12 @@ async function adopt(terminal: Terminal, paths: string[], options: Options): Pro
   if (!preview.one_note && !(await terminal.confirm(question, options.yes))) return;
 
   const receipt = await terminal.run((palee) => palee.adopt(request));
-  const named = new Set<string | null>(shown.filter((row) => row.problem).map((row) => row.path));
-  output.receipt(
-    { ...receipt, problems: receipt.problems.filter((problem) => !named.has(problem.path)) },
-    data(),
-  );
+  output.receipt(receipt, data());
 }
 
-function rowLines({ path, fate, reason, problem }: AdoptionRow): string[] {
+function rowLines({ path, fate, reason, problem }: AdoptionRow, output: Output): string[] {
   const [mark] = FATES[fate];
-  return problem ? problemLines(mark, problem) : [`${mark} ${path}${reason ? `  (${reason})` : ''}`];
+  return problem ? output.linesOnce(mark, problem) : [`${mark} ${path}${reason ? `  (${reason})` : ''}`];
 }
 
 function previewLines({ one_note: note, counts, summary }: AdoptionPreview): string[] {

@@ -23,14 +23,19 @@ export function failed(error: unknown): Fault {
 }
 
 /** Most notes fit, and then their size need not be asked for. */
-const scratch = Buffer.allocUnsafe(128 * 1024);
+const USUAL_BYTES = 128 * 1024;
+/** Notes are read side by side into one buffer, since one each takes longer to make than to fill. */
+let room = Buffer.alloc(0);
 
 /** Undefined, with little read, for a file of more than `limit` bytes. */
 export function readUpTo(path: string, limit: number): Buffer | undefined {
   const file = fs.openSync(path, 'r');
   try {
-    const start = fill(scratch, file);
-    if (start.length < scratch.length) return start.length > limit ? undefined : Buffer.from(start);
+    if (room.length < USUAL_BYTES) room = Buffer.allocUnsafe(8 * USUAL_BYTES);
+    const start = fill(room, file);
+    const isWhole = start.length < room.length;
+    room = room.subarray(start.length);
+    if (isWhole) return start.length > limit ? undefined : start;
     const { size } = fs.fstatSync(file);
     return size > limit ? undefined : Buffer.concat([start, fill(Buffer.allocUnsafe(size), file)]);
   } finally {

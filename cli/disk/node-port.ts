@@ -5,6 +5,7 @@ import path from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Fault, FolderEntry, Listing, Replacement, ShellPort, Stopped } from '../../bridge/core';
 import { followLinks } from '../../bridge/links';
+import { emptyListing } from '../../bridge/listing';
 import { errorCode, isRunning } from '../../bridge/processes';
 import { failed, flushFolders, isMissing, isReadOnly, readUpTo, reasonOf } from './files';
 import { replaceAll } from './replace';
@@ -17,14 +18,7 @@ export class NodePort implements ShellPort {
   constructor(private readonly root: string) {}
 
   async list(extensions: string[], skip: string[]): Promise<Listing> {
-    const listing: Listing = {
-      paths: [],
-      modified: [],
-      sizes: [],
-      readOnly: [],
-      folders: [],
-      unreadable: [],
-    };
+    const listing = emptyListing();
     const pending = [''];
     for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
       for (const entry of this.visibleEntries(folder, listing)) {

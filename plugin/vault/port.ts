@@ -1,6 +1,7 @@
 // The core's port over Obsidian's Vault API. PALEE's own files are hidden, so they go through the adapter.
 import { TFile, TFolder, type App, type DataAdapter } from 'obsidian';
 import type { Fault, FolderEntry, Listing, Replacement, ShellPort, Stopped } from '../../bridge/core';
+import { emptyListing } from '../../bridge/listing';
 import { messageOf } from '../core/failure';
 import type { Desktop } from './desktop';
 import { saveEditors } from './editors';
@@ -25,14 +26,7 @@ export class VaultPort implements ShellPort {
   }
 
   list(extensions: string[], skip: string[]): Promise<Listing> {
-    const listing: Listing = {
-      paths: [],
-      modified: [],
-      sizes: [],
-      readOnly: [],
-      folders: [],
-      unreadable: [],
-    };
+    const listing = emptyListing();
     const folders = [this.app.vault.getRoot()];
     for (const { children } of folders) {
       for (const child of children) {

@@ -1,0 +1,6 @@
+// The listing that each shell's port fills in.
+import type { Listing } from '../core/pkg/palee';
+
+export function emptyListing(): Listing {
+  return { paths: [], modified: [], sizes: [], readOnly: [], folders: [], unreadable: [] };
+}
