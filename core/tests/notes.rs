@@ -176,3 +176,12 @@ fn tags_come_from_the_properties_and_the_prose() {
         <!-- #html -->\n```\n#fence\n```\n";
     assert_eq!(Note::parse(text).unwrap().tags(), ["a_b/c", "one", "two", "日本語"]);
 }
+
+#[test]
+fn what_stands_below_a_tag_can_make_it_none() {
+    let hidden = ["<!--\n #a\n\nb -->", "[see #a]\n\n[see #a]: b.md", "`b #a\nc`", "[b #a\nc](d.md)"];
+    for body in hidden {
+        assert_eq!(Note::parse(body).unwrap().tags(), [""; 0], "{body:?}");
+    }
+    assert_eq!(Note::parse("`b #a\n\nc`").unwrap().tags(), ["a"]);
+}

@@ -24,10 +24,14 @@ fn split(list: &str) -> impl Iterator<Item = String> {
 }
 
 fn inline_tags(body: &str) -> Vec<String> {
-    if !memchr::memchr_iter(b'#', body.as_bytes()).any(|at| tag_at(body, at).is_some()) {
+    let Some(last) = memchr::memrchr_iter(b'#', body.as_bytes()).find(|at| tag_at(body, *at).is_some())
+    else {
         return Vec::new();
-    }
-    let shown = markdown::without_comments(body);
+    };
+    // No link or span of code goes on past a blank line.
+    let paragraph = body[last..].split_inclusive('\n').take_while(|line| !line.trim_ascii().is_empty());
+    let head = &body[..last + paragraph.map(str::len).sum::<usize>()];
+    let shown = markdown::without_comments(if markdown::reads_alone(head, body) { head } else { body });
     let mut tags = Vec::new();
     let mut enclosed = 0;
     for (event, bytes) in markdown::parser(&shown).into_offset_iter() {

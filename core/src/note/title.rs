@@ -22,12 +22,10 @@ fn first_heading(body: &str) -> Option<String> {
     let mut end = 0;
     let line =
         body.split_inclusive('\n').inspect(|line| end += line.len()).find(|line| may_hold_title(line))?;
-    // Most notes have their title near the top, and nothing below it can change how it reads.
+    // Most notes have their title near the top.
     let head = &body[..end];
-    let needs_the_rest =
-        head.contains("%%") || head.contains("<!--") || (head.contains('[') && body.contains("]:"));
     plain_opening(head, line)
-        .or_else(|| (!needs_the_rest).then(|| parse(head)).flatten())
+        .or_else(|| markdown::reads_alone(head, body).then(|| parse(head)).flatten())
         .or_else(|| parse(body))
 }
 
