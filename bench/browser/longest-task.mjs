@@ -2,7 +2,7 @@
 import { PLUGIN_SOURCE } from '../../tests/host/page/leftovers.js';
 
 /** The stand-in's means of reaching the disk and of watching the plugin, which Obsidian does not have. */
-const SCAFFOLDING = ['toBase64', 'fromBase64', 'askMachine', 'hold'];
+const SCAFFOLDING = ['pack', 'askMachine', 'hold'];
 
 function ownerOf({ url, functionName }, caller) {
   if (url.startsWith('wasm:')) return 'wasm';

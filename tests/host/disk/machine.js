@@ -1,6 +1,7 @@
 // The computer under the stand-in: it answers the page's disk calls, and gives the app a process that can die.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { pack, unpack } from '../page/frames.js';
 import { Faults } from './faults.js';
 import { Folder } from './folder.js';
 import { Tree } from './tree.js';
@@ -36,7 +37,7 @@ export class Machine {
     this.disconnect();
     this.#socket = socket;
     socket.on('message', (data) => {
-      for (const call of JSON.parse(data)) void this.#answer(socket, call);
+      for (const call of unpack(data)) void this.#answer(socket, call);
     });
   }
 
@@ -65,10 +66,10 @@ export class Machine {
     if (socket !== this.#socket) return;
     const reply = { id };
     try {
-      if (call.bytes !== undefined) call.bytes = Buffer.from(call.bytes, 'base64');
       if (!call.own) await this.faults.before(call);
       if (socket !== this.#socket) return;
-      reply.result = this.#perform(call);
+      const result = this.#perform(call);
+      reply[Buffer.isBuffer(result) ? 'bytes' : 'result'] = result;
       if (WRITES.includes(call.method)) {
         const paths = call.to ? [call.path, call.to] : [call.path];
         reply.changes = paths.flatMap((path) => this.tree.refresh(this.folder.spelled(path)));
@@ -85,14 +86,13 @@ export class Machine {
     const method = call.method === 'process' ? 'read' : call.method;
     if (![...READS, ...WRITES].includes(method))
       throw new Error(`The stand-in has no disk call "${method}".`);
-    const result = this.folder[method](call.path, call);
-    return method === 'read' ? result.toString('base64') : result;
+    return this.folder[method](call.path, call);
   }
 
   #send(message) {
     if (this.#outbox.push(message) > 1) return;
     setImmediate(() => {
-      if (this.#outbox.length > 0) this.#socket?.send(JSON.stringify(this.#outbox.splice(0)));
+      if (this.#outbox.length > 0) this.#socket?.send(pack(this.#outbox.splice(0)));
     });
   }
 }

@@ -1,11 +1,11 @@
 // The adapter: raw access to every file, hidden ones too. Calls on one path wait for each other.
 import { basePath } from '../node-modules.js';
 import { setup, switches } from '../setup.js';
-import { decode, disk, fromBase64, toBase64 } from '../wire.js';
+import { decode, disk } from '../wire.js';
 
 export const BOM = '\uFEFF';
 export const withoutBom = (text) => (text.startsWith(BOM) ? text.slice(1) : text);
-export const encode = (text) => toBase64(new TextEncoder().encode(text));
+export const encode = (text) => new TextEncoder().encode(text);
 
 class Adapter {
   #queues = new Map();
@@ -44,19 +44,19 @@ class Adapter {
     return decode(await this.readBinary(path));
   }
   async readBinary(path) {
-    return fromBase64(await this.call('read', path)).buffer;
+    return (await this.call('read', path)).slice().buffer;
   }
   write(path, text, options) {
     return this.call('write', path, { bytes: encode(text), ...options });
   }
   writeBinary(path, data, options) {
-    return this.call('write', path, { bytes: toBase64(new Uint8Array(data)), ...options });
+    return this.call('write', path, { bytes: new Uint8Array(data), ...options });
   }
   append(path, text) {
     return this.call('append', path, { bytes: encode(text) });
   }
   appendBinary(path, data) {
-    return this.call('append', path, { bytes: toBase64(new Uint8Array(data)) });
+    return this.call('append', path, { bytes: new Uint8Array(data) });
   }
   mkdir(path) {
     return this.call('mkdir', path);
@@ -85,7 +85,7 @@ class Adapter {
   /** One turn for the read, the callback and the overwrite. Another program can still write in between. */
   process(path, change, options) {
     return this.#inTurn(path, async () => {
-      const onDisk = decode(fromBase64(await disk('process', path)));
+      const onDisk = decode(await disk('process', path));
       const before = switches.processGetsBom ? onDisk : withoutBom(onDisk);
       let after;
       try {
