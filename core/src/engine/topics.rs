@@ -2,24 +2,20 @@
 
 use super::Engine;
 use crate::path::VaultPath;
+use crate::sieve::{Fit, Sieve};
 use crate::sorting::Arrange;
-use crate::text::fold;
 use crate::topic::{Topic, TopicLabel};
 
 impl Engine {
     /// Topics, as of the last refresh, with every typed word in their title, path or id. Titles come first.
     pub fn suggest_topics(&self, typed: &str, most: usize) -> Vec<TopicLabel> {
-        let typed = fold(typed.trim());
-        let has_words = |text: &str| typed.split_whitespace().all(|word| text.contains(word));
+        let sieve = Sieve::new(typed);
         let rank = |topic: &Topic| {
-            let title = fold(&topic.title);
-            let elsewhere =
-                || has_words(&format!("{title} {} {}", fold(topic.path.as_str()), fold(topic.id.as_str())));
-            match () {
-                () if title.starts_with(&typed) => Some(u8::from(title != typed)),
-                () if has_words(&title) => Some(2),
-                () => elsewhere().then_some(3),
-            }
+            let elsewhere = || sieve.fit(&format!("{} {} {}", topic.title, topic.path, topic.id));
+            sieve
+                .fit(&topic.title)
+                .map(|fit| (false, fit))
+                .or_else(|| elsewhere().map(|_| (true, Fit::Words)))
         };
         let curriculum = self.index.borrow().curriculum();
         let mut found: Vec<_> =
