@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use granit_parser::{Event, ScalarStyle};
+use palee_fast_yaml::{Event, ScalarStyle};
 
 use crate::limits;
 use crate::problem::{Problem, Result};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use foldhash::{HashMap, HashMapExt};
-use granit_parser::{ErrorKind, Event, Options, Parser, ScanError, Span, StrInput};
+use palee_fast_yaml::{ErrorKind, Event, Options, Parser, ScanError, Span};
 
 use crate::limits;
 use crate::problem::{Problem, Result};
@@ -23,7 +23,7 @@ struct Extent {
 
 /// Stops at the first error. Whatever reads these events may recurse, as depth is bounded.
 pub struct Events<'a> {
-    parser: Parser<'a, StrInput<'a>>,
+    parser: Parser<'a>,
     open: Vec<(usize, Extent)>,
     anchored: HashMap<usize, Extent>,
     alias_nodes: usize,
@@ -45,7 +45,7 @@ impl<'a> Events<'a> {
         options.strict_indentation = strict_indentation;
         options.max_buffered_comment_events = usize::MAX;
         Self {
-            parser: Parser::new_from_str_with_options(text, options),
+            parser: Parser::new(text, options),
             open: Vec::new(),
             anchored: HashMap::new(),
             alias_nodes: 0,

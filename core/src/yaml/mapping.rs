@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
-use granit_parser::{Event, ScalarStyle, StructureStyle};
+use palee_fast_yaml::{Event, ScalarStyle, StructureStyle};
 
 use super::{Events, Node, Scalar, Token, familiar};
 use crate::problem::{Problem, Result};
@@ -114,8 +114,15 @@ impl<'a> Mapping<'a> {
 
     /// Obsidian groups property names without regard to case. The exact spelling wins.
     pub fn position(&self, key: &str) -> Option<usize> {
-        let exact = self.entries.iter().position(|entry| entry.name() == key);
-        exact.or_else(|| self.entries.iter().position(|entry| entry.name().eq_ignore_ascii_case(key)))
+        let mut in_other_case = None;
+        for (index, entry) in self.entries.iter().enumerate() {
+            match entry.name() {
+                name if name.len() != key.len() || !name.eq_ignore_ascii_case(key) => {}
+                name if name == key => return Some(index),
+                _ => in_other_case = in_other_case.or(Some(index)),
+            }
+        }
+        in_other_case
     }
 }
 
