@@ -73,7 +73,7 @@ async function importRoadmap(terminal: Terminal, options: Options): Promise<void
   const failures = terminal.core.palee
     .importRows(['failed'], 0, preview.total)
     .flatMap((row) => row.problem ?? []);
-  if (options.dryRun || !preview.has_changes || !options.yes) output.problems('!', failures);
+  output.problems('!', failures);
   if (options.dryRun || !preview.has_changes) {
     output.say(options.dryRun ? 'This was a dry run: nothing was changed.' : 'Nothing to import.');
     return output.finish(data(), preview.exit_code);

@@ -1,8 +1,9 @@
 // Asks for a track, a folder or a tag.
-import { setIcon, SuggestModal } from 'obsidian';
+import { SuggestModal } from 'obsidian';
 import type { MapRequest, Scope, ScopeChoice } from '../../bridge/core';
 import type PaleePlugin from '../main';
 import { count } from '../ui/numbers';
+import { drawSuggestion } from '../ui/suggestion';
 
 export interface Course {
   name: string;
@@ -50,11 +51,7 @@ export class CoursePicker extends SuggestModal<Course> {
   }
 
   renderSuggestion({ name, icon, note }: Course, el: HTMLElement): void {
-    el.addClass('mod-complex');
-    const content = el.createDiv('suggestion-content');
-    content.createDiv({ cls: 'suggestion-title', text: name });
-    content.createDiv({ cls: 'suggestion-note', text: note });
-    setIcon(el.createDiv('suggestion-aux').createSpan('suggestion-flair'), icon);
+    drawSuggestion(el, name, note, icon);
   }
 
   onChooseSuggestion(course: Course): void {

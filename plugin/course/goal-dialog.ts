@@ -3,13 +3,13 @@ import type { ButtonComponent } from 'obsidian';
 import type { CourseTopic, GoalPath } from '../../bridge/core';
 import type PaleePlugin from '../main';
 import { openToday } from '../study/actions';
-import { ChangeDialog } from '../ui/change-dialog';
+import { LiveDialog } from '../ui/live-dialog';
 import { openNote } from '../ui/note-link';
 import { ProblemList } from '../ui/problems';
 import { VirtualList } from '../ui/virtual-list';
 import { addStateIcon, STATES } from './states';
 
-export class GoalDialog extends ChangeDialog {
+export class GoalDialog extends LiveDialog {
   private way?: GoalPath;
   private readonly summaryEl: HTMLElement;
   private readonly obstacles: ProblemList;
@@ -33,12 +33,7 @@ export class GoalDialog extends ChangeDialog {
     this.startButton = this.addMainButton('Set as goal', () => this.start()).setDisabled(true);
   }
 
-  override onOpen(): void {
-    this.plugin.changes.watch(this.lifetime, () => void this.refresh());
-    void this.refresh();
-  }
-
-  private async refresh(): Promise<void> {
+  protected async refresh(): Promise<void> {
     const way = await this.preview((palee) => palee.goalPath(this.topic));
     if (!way) return;
     this.way = way;

@@ -5,7 +5,6 @@ use crate::engine::unwritable::Unwritable;
 use crate::engine::{Engine, Receipt};
 use crate::note::Note;
 use crate::problem::{Problem, Result};
-use crate::topic::Reference;
 use crate::write::{Edit, OperationKind, Plan};
 
 impl Engine {
@@ -26,9 +25,7 @@ impl Engine {
 
     async fn plan_depend(&self, request: &DependRequest) -> Result<(Option<Edit>, DependPreview)> {
         let curriculum = self.refresh_quietly().await?;
-        let resolve = async |typed: &str| {
-            self.resolve_topic(&curriculum, Reference::new(typed).link_target().unwrap_or(typed)).await
-        };
+        let resolve = async |typed: &str| self.resolve_topic(&curriculum, typed).await;
         let number = resolve(&request.topic).await?;
         let path = &curriculum.topics()[number].path;
         let here = |problem: Problem| problem.at(path);
