@@ -45,12 +45,9 @@ impl VaultPath {
         if matches!(text, "" | "/") {
             return Ok(Self::root());
         }
-        // Over bytes, since every listing passes each path through here.
-        let bytes = text.as_bytes();
-        let climbs = || bytes.split(|byte| matches!(byte, b'/' | b'\\')).any(|part| part == b"..");
-        let is_untidy =
-            bytes.split(|byte| *byte == b'/').any(|part| matches!(part, [] | [b'.'] | [b'.', b'.']));
-        if is_untidy || (memchr::memchr(b'\\', bytes).is_some() && climbs()) {
+        let climbs = || text.split(['/', '\\']).any(|part| part == "..");
+        let is_untidy = any_part(text, |part| matches!(part, [] | [b'.'] | [b'.', b'.']));
+        if is_untidy || (text.as_bytes().contains(&b'\\') && climbs()) {
             return Err(leaves_the_vault(text));
         }
         Ok(Self(text.into()))
@@ -74,7 +71,7 @@ impl VaultPath {
     }
 
     pub fn name(&self) -> &str {
-        self.0.rsplit_once('/').map_or(&self.0, |(_, name)| name)
+        &self.0[self.0.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..]
     }
 
     /// The name without its extension.
@@ -87,16 +84,14 @@ impl VaultPath {
     }
 
     pub fn has_extension(&self, extension: &str) -> bool {
-        self.name().rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+        let ending = self.0.len().checked_sub(extension.len() + 1).map(|dot| &self.0.as_bytes()[dot..]);
+        matches!(ending, Some([b'.', own @ ..]) if own.eq_ignore_ascii_case(extension.as_bytes()))
     }
 
     /// Whether the scan passes over it.
     pub fn is_hidden(&self) -> bool {
         let is_unscanned = |part: &[u8]| UNSCANNED_FOLDERS.iter().any(|name| name.as_bytes() == part);
-        self.0
-            .as_bytes()
-            .split(|byte| *byte == b'/')
-            .any(|part| part.first() == Some(&b'.') || is_unscanned(part))
+        any_part(&self.0, |part| part.first() == Some(&b'.') || is_unscanned(part))
     }
 
     pub fn is_note(&self) -> bool {
@@ -112,6 +107,20 @@ impl VaultPath {
     pub fn is_within(&self, other: &Self) -> bool {
         self == other || self.below(other).is_some()
     }
+}
+
+/// A plain loop over bytes, since every listing passes each path through here before the code has warmed up.
+fn any_part(path: &str, fits: impl Fn(&[u8]) -> bool) -> bool {
+    let (bytes, mut start) = (path.as_bytes(), 0);
+    for (at, byte) in bytes.iter().enumerate() {
+        if *byte == b'/' {
+            if fits(&bytes[start..at]) {
+                return true;
+            }
+            start = at + 1;
+        }
+    }
+    fits(&bytes[start..])
 }
 
 pub fn leaves_the_vault(path: &str) -> Problem {

@@ -35,7 +35,7 @@ pub fn line_at(text: &[u8], offset: usize) -> u32 {
 /// The order of a file explorer: `day2` before `day10`, letter case aside, a folder's contents together.
 pub fn natural_order(left: &str, right: &str) -> Ordering {
     // Paths share long beginnings. Skip them, but not into a number.
-    let shared = left.bytes().zip(right.bytes()).take_while(|(a, b)| a == b).count();
+    let shared = shared_beginning(left.as_bytes(), right.as_bytes());
     let start = left[..left.floor_char_boundary(shared)].trim_end_matches(|c: char| c.is_ascii_digit()).len();
     let (mut a, mut b) = (&left[start..], &right[start..]);
     while let (Some(x), Some(y)) = (a.chars().next(), b.chars().next()) {
@@ -53,6 +53,20 @@ pub fn natural_order(left: &str, right: &str) -> Ordering {
     a.len().cmp(&b.len()).then_with(|| left.cmp(right))
 }
 
+/// How many bytes both begin with. Eight at a time, where even `==` in wasm takes them one by one.
+pub fn shared_beginning(left: &[u8], right: &[u8]) -> usize {
+    let (ours, theirs) = (left.as_chunks().0, right.as_chunks().0);
+    let (mut words, most) = (0, ours.len().min(theirs.len()));
+    while words < most && u64::from_ne_bytes(ours[words]) == u64::from_ne_bytes(theirs[words]) {
+        words += 1;
+    }
+    let (mut shared, most) = (words * 8, left.len().min(right.len()));
+    while shared < most && left[shared] == right[shared] {
+        shared += 1;
+    }
+    shared
+}
+
 fn take_number<'a>(text: &mut &'a str) -> &'a str {
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     *text = rest;
@@ -64,6 +78,7 @@ fn rank(letter: char) -> char {
         '/' => '\0',
         // So that `Lab.md` comes before `Lab 2.md`.
         '.' => '\u{1}',
+        _ if letter.is_ascii() => letter.to_ascii_lowercase(),
         _ => letter.to_lowercase().next().unwrap_or(letter),
     }
 }

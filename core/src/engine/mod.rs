@@ -28,7 +28,7 @@ pub use roadmap::RoadmapFile;
 pub use unadopt::{UnadoptPreview, UnadoptRequest};
 pub use undo::UndoPreview;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, LazyCell, RefCell};
 
 use crate::calendar::Now;
 use crate::index::Index;
@@ -38,10 +38,13 @@ use crate::settings::Settings;
 use crate::topic::Mint;
 use crate::vault::Vault;
 
+type Random = RefCell<fastrand::Rng>;
+
 pub struct Engine {
     vault: Box<dyn Vault>,
     clock: Box<dyn Fn() -> Now>,
-    random: RefCell<fastrand::Rng>,
+    /// Seeded when it is first needed, since Node takes a while to load its source of randomness.
+    random: LazyCell<Random, Box<dyn FnOnce() -> Random>>,
     settings: RefCell<Settings>,
     index: RefCell<Index>,
     has_loaded_cache: Cell<bool>,
@@ -55,11 +58,15 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(vault: Box<dyn Vault>, clock: Box<dyn Fn() -> Now>, seed: u64) -> Self {
+    pub fn new(
+        vault: Box<dyn Vault>,
+        clock: Box<dyn Fn() -> Now>,
+        seed: impl FnOnce() -> u64 + 'static,
+    ) -> Self {
         Self {
             vault,
             clock,
-            random: RefCell::new(fastrand::Rng::with_seed(seed)),
+            random: LazyCell::new(Box::new(|| RefCell::new(fastrand::Rng::with_seed(seed())))),
             settings: RefCell::default(),
             index: RefCell::default(),
             has_loaded_cache: Cell::default(),

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::note::{Layout, Note, decode};
+use crate::note::{Note, decode, may_have_own_key};
 use crate::path::VaultPath;
 use crate::problem::{Problem, ProblemKind, Result};
 use crate::sorting::Arrange;
@@ -48,7 +48,9 @@ pub enum Content {
 impl Content {
     /// `text` is what decoding `bytes` gave.
     fn of(path: &VaultPath, bytes: &[u8], text: Result<&str>) -> Self {
-        let read = |text| if may_be_topic(text) { Topic::read(&Note::parse(text)?, path) } else { Ok(None) };
+        let read = |text| {
+            if may_have_own_key(text, "palee_") { Topic::read(&Note::parse(text)?, path) } else { Ok(None) }
+        };
         match text.and_then(read) {
             Ok(topic) => topic.map_or(Self::Plain, |topic| Self::Topic(Rc::new(topic))),
             Err(problem) => TopicId::salvage(&String::from_utf8_lossy(bytes))
@@ -63,13 +65,6 @@ impl Content {
             Self::Plain | Self::Unreadable(_) => None,
         }
     }
-}
-
-/// Spares most plain notes the YAML parser.
-fn may_be_topic(text: &str) -> bool {
-    let Ok(layout) = Layout::of(text) else { return true };
-    let block = &text.as_bytes()[layout.block.unwrap_or_default()];
-    memchr::memchr_iter(b'_', block).any(|at| at >= 5 && block[at - 5..at].eq_ignore_ascii_case(b"palee"))
 }
 
 #[derive(Default)]

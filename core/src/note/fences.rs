@@ -40,7 +40,9 @@ impl Layout {
 fn find_block(text: &str, start: usize) -> Option<Range<usize>> {
     let inside = text.len() - after_line_end(text[start..].strip_prefix(FENCE)?)?.len();
     // From the opener's own line feed, so that an empty block is found too.
-    let closer = memchr::memmem::find(&text.as_bytes()[inside - 1..], b"\n---")?;
+    let rest = &text.as_bytes()[inside - 1..];
+    let closer =
+        memchr::memchr_iter(b'\n', rest).find(|at| matches!(rest[at + 1..], [b'-', b'-', b'-', ..]))?;
     Some(inside..inside + closer)
 }
 

@@ -90,3 +90,13 @@ pub fn decode(bytes: &[u8]) -> Result<&str> {
         Problem::usage("The file is not UTF-8.").on_line(line_at(bytes, error.valid_up_to())).hint(resave)
     })
 }
+
+/// Spares most notes the YAML parser. `key` is `palee_`, or begins so. True for a note whose fences are doubtful.
+pub fn may_have_own_key(text: &str, key: &str) -> bool {
+    let Ok(layout) = Layout::of(text) else { return true };
+    let block = &text.as_bytes()[layout.block.unwrap_or_default()];
+    let word_around = |underscore: usize| block[underscore.checked_sub("palee".len())?..].get(..key.len());
+    memchr::memchr_iter(b'_', block)
+        .filter_map(word_around)
+        .any(|word| word.eq_ignore_ascii_case(key.as_bytes()))
+}

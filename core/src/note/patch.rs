@@ -1,6 +1,7 @@
 //! A reversible change to some bytes of a text.
 
 use crate::sorting::Arrange;
+use crate::text::shared_beginning;
 use serde::{Deserialize, Serialize};
 
 /// At byte `at` of the text before the patch, `old` gives way to `new`.
@@ -27,7 +28,7 @@ impl Patch {
     /// One splice, from the first difference to the last.
     pub fn between(old: &str, new: &str) -> Self {
         let same = |(a, b): &(u8, u8)| a == b;
-        let at = old.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(same).count());
+        let at = old.floor_char_boundary(shared_beginning(old.as_bytes(), new.as_bytes()));
         let (old, new) = (&old[at..], &new[at..]);
         let shared = old.bytes().rev().zip(new.bytes().rev()).take_while(same).count();
         let kept = old.len() - old.ceil_char_boundary(old.len() - shared);

@@ -2,6 +2,7 @@
 
 use super::edit::Step;
 use super::{Change, KeyChange, Note};
+use crate::text::shared_beginning;
 use crate::yaml::{Entry, Mapping, Node};
 
 impl Note<'_> {
@@ -35,12 +36,8 @@ impl Note<'_> {
     }
 }
 
-/// Eight bytes at a time, where `==` in wasm takes them one by one.
 fn are_same(left: &str, right: &str) -> bool {
-    let [(ours, our_rest), (theirs, their_rest)] = [left, right].map(|text| text.as_bytes().as_chunks());
-    left.len() == right.len()
-        && ours.iter().zip(theirs).all(|(a, b)| u64::from_ne_bytes(*a) == u64::from_ne_bytes(*b))
-        && our_rest == their_rest
+    left.len() == right.len() && shared_beginning(left.as_bytes(), right.as_bytes()) == left.len()
 }
 
 pub(super) fn is_spelled_by(node: &Node, source: &str) -> bool {

@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use super::{Entry, Lines, NewIds, Roadmap, linked_note};
 use crate::index::{Index, Names};
 use crate::limits;
-use crate::note::{Note, markdown};
+use crate::note::{Note, markdown, may_have_own_key};
 use crate::path::VaultPath;
 use crate::problem::{Problem, Result};
 use crate::text::{excerpt, line_at, one_line};
@@ -33,17 +33,7 @@ pub fn is_marked(text: &str) -> bool {
     let is_true = |note: Note| {
         note.property(MARK).and_then(|node| node.text()).is_some_and(|word| word.eq_ignore_ascii_case("true"))
     };
-    mentions_mark(text) && Note::parse(text).is_ok_and(is_true)
-}
-
-/// Spares most notes the YAML parser.
-fn mentions_mark(text: &str) -> bool {
-    let block = crate::note::Layout::of(text).ok().and_then(|layout| layout.block).unwrap_or_default();
-    text[block].lines().any(|line| {
-        line.trim_start_matches([' ', '"', '\'', '{'])
-            .get(..MARK.len())
-            .is_some_and(|key| key.eq_ignore_ascii_case(MARK))
-    })
+    may_have_own_key(text, MARK) && Note::parse(text).is_ok_and(is_true)
 }
 
 /// A roadmap with links and no entries yet.

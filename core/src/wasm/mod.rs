@@ -60,6 +60,11 @@ fn now() -> Now {
     Now { instant: Instant(date.get_time() as i64), minutes_east_of_utc: -date.get_timezone_offset() as i32 }
 }
 
+/// Ids must differ, but need not be hard to guess, so a system without `crypto` can do with `Math.random`.
+fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits())
+}
+
 /// A failure for what a shell finds wrong itself, such as a missing vault.
 #[wasm_bindgen]
 pub fn failure(kind: Ts<ProblemKind>, message: String, hint: Option<String>) -> Result<Ts<Failure>> {
@@ -99,8 +104,6 @@ impl Palee {
             console_error_panic_hook::hook(info);
             ON_PANIC.with(|cell| cell.get().map(|tell| tell.call1(&JsValue::NULL, &info.to_string().into())));
         }));
-        let seed = getrandom::u64()
-            .map_err(|error| Problem::io(format!("There is no source of randomness: {error}.")))?;
         Ok(Self { engine: Engine::new(Box::new(JsVault::new(received(host)?, port)), Box::new(now), seed) })
     }
 

@@ -41,7 +41,10 @@ export interface Replacement {
 export interface Port {
   /** Every folder, and every file with one of the extensions in any case, but none with a dot first or in `skip`. */
   list(extensions: string[], skip: string[]): Promise<Listing>;
-  /** From the disk, byte for byte, hidden files too. Null is no file. One above `limit` is not read. */
+  /**
+   * From the disk, byte for byte, hidden files too. Null is no file, and one above `limit` is a fault.
+   * The bytes need only last until the port's next call.
+   */
   read(paths: string[], limit: number): Promise<(Uint8Array | Fault | null)[]>;
   /** In order, each compared with `expected` inside its write, up to the first that fails. Null if none does. */
   replace(replacements: Replacement[]): Promise<Stopped | null>;
@@ -101,6 +104,16 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = isRunning)]
     fn is_running(port: &Port, pid: u32, age_millis: f64) -> Result<bool, JsValue>;
 
+    type JsReplacement;
+    #[wasm_bindgen(method, setter)]
+    fn set_path(replacement: &JsReplacement, path: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_staging(replacement: &JsReplacement, staging: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_expected(replacement: &JsReplacement, expected: JsValue);
+    #[wasm_bindgen(method, setter)]
+    fn set_text(replacement: &JsReplacement, text: JsValue);
+
     type JsListing;
     #[wasm_bindgen(method, getter)]
     fn paths(listing: &JsListing) -> Array;
@@ -151,17 +164,12 @@ fn paths_in(list: &Array) -> Vec<Option<VaultPath>> {
 
 /// Copies, because a view of the module's memory would not survive an `await`.
 fn to_js(replacement: &Replacement) -> JsValue {
-    let bytes = |bytes: Option<&[u8]>| bytes.map_or(JsValue::NULL, |bytes| Uint8Array::from(bytes).into());
-    let object = js_sys::Object::new();
-    let fields = [
-        ("path", replacement.path.as_str().into()),
-        ("staging", replacement.staging.as_str().into()),
-        ("expected", bytes(replacement.expected)),
-        ("text", bytes(replacement.text)),
-    ];
-    for (name, value) in fields {
-        js_sys::Reflect::set(&object, &name.into(), &value).unwrap_throw();
-    }
+    let bytes = |bytes: &[u8]| Uint8Array::from(bytes).into();
+    let object: JsReplacement = js_sys::Object::new().unchecked_into();
+    object.set_path(replacement.path.as_str());
+    object.set_staging(replacement.staging.as_str());
+    object.set_expected(replacement.expected.map_or(JsValue::NULL, bytes));
+    object.set_text(replacement.text.map_or(JsValue::NULL, bytes));
     object.into()
 }
 
