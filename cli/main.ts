@@ -1,4 +1,5 @@
 // The `palee` command: registers its subcommands, and turns whatever they throw into an exit code.
+import { coreModule } from './module';
 import { Command, CommanderError } from 'commander';
 import { CoreError, type Failure, type ProblemKind, instantiate, isFailure } from '../bridge/core';
 import { errorCode } from '../bridge/processes';
@@ -16,7 +17,7 @@ import { addUnadopt } from './commands/unadopt';
 import { addUndo } from './commands/undo';
 import { addValidate } from './commands/validate';
 import { Output } from './output';
-import { compileCore, examples } from './terminal';
+import { examples } from './terminal';
 import { UsageError } from './usage-error';
 
 const program = new Command('palee')
@@ -62,7 +63,7 @@ function describe(thrown: unknown): [ProblemKind, string, string?] {
 
 async function failureOf(thrown: unknown): Promise<Failure> {
   if (thrown instanceof CoreError) return thrown.failure;
-  return isFailure(thrown) ? thrown : (await instantiate(compileCore())).failure(...describe(thrown));
+  return isFailure(thrown) ? thrown : (await instantiate(await coreModule)).failure(...describe(thrown));
 }
 
 async function main(): Promise<void> {
@@ -74,6 +75,13 @@ async function main(): Promise<void> {
   }
 }
 
+/** Left to itself, Node would first wait for wasm that is still being optimised. */
+async function exitOncePrinted(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr])
+    if (stream.writableLength > 0) await new Promise((done) => stream.write('', done));
+  process.exit();
+}
+
 // A reader such as `head` may leave early. That is no reason to stop in the middle of a change.
 process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') throw error;
@@ -81,10 +89,10 @@ process.stdout.on('error', (error) => {
 
 // A disk serves flushes that arrive together in one go.
 process.env.UV_THREADPOOL_SIZE ??= '32';
-// Left to itself, Node would first wait for wasm that is still being optimised.
-process.once('beforeExit', () => process.exit());
 
-main().catch((error: unknown) => {
-  process.stderr.write(`Error: PALEE's core could not start: ${String(error)}\n`);
-  process.exitCode = 5;
-});
+void main()
+  .catch((error: unknown) => {
+    process.stderr.write(`Error: PALEE's core could not start: ${String(error)}\n`);
+    process.exitCode = 5;
+  })
+  .finally(exitOncePrinted);

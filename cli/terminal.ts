@@ -1,11 +1,11 @@
 // What a command works with: the vault, the core, the output and the user.
-import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { Core, type Host, type Palee, type Recovery } from '../bridge/core';
 import { findConfigFolder } from './config-folder';
 import { NodePort } from './disk/node-port';
+import { coreModule } from './module';
 import { Output, printable, problemLines } from './output';
 import { progressBar } from './progress';
 import { UsageError } from './usage-error';
@@ -15,10 +15,6 @@ export interface GlobalOptions {
   vault?: string;
   configFolder?: string;
   json?: boolean;
-}
-
-export function compileCore(): WebAssembly.Module {
-  return new WebAssembly.Module(fs.readFileSync(path.join(__dirname, 'palee.wasm')));
 }
 
 export class Terminal {
@@ -41,7 +37,7 @@ export class Terminal {
       working_folder: isInside(here) ? here : null,
     };
     const prepare = async (palee: Palee) => void (await palee.loadSettings());
-    const core = await Core.start({ module: compileCore(), host, port: new NodePort(root), prepare });
+    const core = await Core.start({ module: await coreModule, host, port: new NodePort(root), prepare });
     return new Terminal(root, core, new Output(json));
   }
 

@@ -60,8 +60,10 @@ async function buildCore() {
     '--remove-name-section',
   ];
   run(generator, ['generate', compiled, '--target', 'web', ...naming]);
+  // Inlining makes a few huge functions, and a short process waits for V8 to optimise those before any other.
+  const passes = ['-O2', '--skip-pass=inlining-optimizing'];
   if (!quick)
-    tool('binaryen', 'wasm-opt', ['-O2', generated('palee_bg.wasm'), '-o', generated('palee_bg.wasm')]);
+    tool('binaryen', 'wasm-opt', [...passes, generated('palee_bg.wasm'), '-o', generated('palee_bg.wasm')]);
 
   // The generated code keeps its instance in module variables. In a function, each call has its own.
   const glue = fs.readFileSync(generated('palee.js'), 'utf8');

@@ -22,27 +22,6 @@ export function failed(error: unknown): Fault {
   return { fault: 'failed', message: reasonOf(error) };
 }
 
-/** Most notes fit, and then their size need not be asked for. */
-const USUAL_BYTES = 128 * 1024;
-/** Notes are read side by side into one buffer, since one each takes longer to make than to fill. */
-let room = Buffer.alloc(0);
-
-/** Undefined, with little read, for a file of more than `limit` bytes. */
-export function readUpTo(path: string, limit: number): Buffer | undefined {
-  const file = fs.openSync(path, 'r');
-  try {
-    if (room.length < USUAL_BYTES) room = Buffer.allocUnsafe(8 * USUAL_BYTES);
-    const start = fill(room, file);
-    const isWhole = start.length < room.length;
-    room = room.subarray(start.length);
-    if (isWhole) return start.length > limit ? undefined : start;
-    const { size } = fs.fstatSync(file);
-    return size > limit ? undefined : Buffer.concat([start, fill(Buffer.allocUnsafe(size), file)]);
-  } finally {
-    fs.closeSync(file);
-  }
-}
-
 /** Reads until `bytes` is full or the file ends, and gives the part that was filled. */
 export function fill(bytes: Buffer, file: number): Buffer {
   let filled = 0;

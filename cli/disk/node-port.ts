@@ -7,12 +7,14 @@ import type { Fault, FolderEntry, Listing, Replacement, ShellPort, Stopped } fro
 import { followLinks } from '../../bridge/links';
 import { emptyListing } from '../../bridge/listing';
 import { errorCode, isRunning } from '../../bridge/processes';
-import { failed, flushFolders, isMissing, isReadOnly, readUpTo, reasonOf } from './files';
+import { failed, flushFolders, isMissing, isReadOnly, reasonOf } from './files';
+import { Reader } from './reader';
 import { replaceAll } from './replace';
 
 const BREATH_MILLIS = 50;
 
 export class NodePort implements ShellPort {
+  private readonly reader = new Reader();
   private lastBreath = 0;
 
   constructor(private readonly root: string) {}
@@ -38,9 +40,10 @@ export class NodePort implements ShellPort {
   }
 
   async read(paths: string[], limit: number): Promise<(Uint8Array | Fault | null)[]> {
+    this.reader.startOver();
     return paths.map((name) => {
       try {
-        return readUpTo(this.full(name), limit) ?? { fault: 'too_large' };
+        return this.reader.upTo(this.full(name), limit) ?? { fault: 'too_large' };
       } catch (error) {
         return isMissing(error) ? null : failed(error);
       }
@@ -48,7 +51,7 @@ export class NodePort implements ShellPort {
   }
 
   replace(replacements: Replacement[]): Promise<Stopped | null> {
-    return replaceAll(this.root, replacements);
+    return replaceAll(this.root, replacements, this.reader);
   }
 
   resolve(paths: string[]): Promise<(string | null)[]> {

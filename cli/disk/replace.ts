@@ -4,7 +4,8 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import type { Fault, Replacement, Stopped } from '../../bridge/core';
 import { errorCode } from '../../bridge/processes';
-import { failed, flushFolders, isMissing, isReadOnly, readUpTo } from './files';
+import { failed, flushFolders, isMissing, isReadOnly } from './files';
+import type { Reader } from './reader';
 
 const fsync = promisify(fs.fsync);
 
@@ -12,11 +13,15 @@ interface Job extends Replacement {
   file?: number;
 }
 
-export async function replaceAll(root: string, replacements: Replacement[]): Promise<Stopped | null> {
+export async function replaceAll(
+  root: string,
+  replacements: Replacement[],
+  reader: Reader,
+): Promise<Stopped | null> {
   const jobs: Job[] = replacements.map((each) => ({
     ...each,
-    path: path.join(root, each.path),
-    staging: path.join(root, each.staging),
+    path: `${root}/${each.path}`,
+    staging: `${root}/${each.staging}`,
   }));
   let stopped = untilFault(jobs, stage);
   const flushes = await Promise.allSettled(jobs.map(flush));
@@ -24,7 +29,7 @@ export async function replaceAll(root: string, replacements: Replacement[]): Pro
   const flushFault = (_: Job, place: number) =>
     flushes[place]?.status === 'rejected' ? failed(flushes[place].reason) : undefined;
   stopped = untilFault(reachable(), flushFault) ?? stopped;
-  stopped = untilFault(reachable(), commit) ?? stopped;
+  stopped = untilFault(reachable(), (job) => commit(job, reader)) ?? stopped;
 
   for (const job of jobs.slice(reachable().length)) if (job.file !== undefined) removeQuietly(job.staging);
   await flushFolders(reachable().map((job) => path.dirname(job.path)));
@@ -83,10 +88,11 @@ async function flush({ file }: Job): Promise<void> {
   if (file !== undefined) await fsync(file).finally(() => fs.closeSync(file));
 }
 
-function commit(job: Job): Fault | undefined {
+function commit(job: Job, reader: Reader): Fault | undefined {
   if (!job.expected) return create(job);
   try {
-    if (!readUpTo(job.path, job.expected.length)?.equals(job.expected)) return { fault: 'changed' };
+    const found = reader.startOver().upTo(job.path, job.expected.length);
+    if (!found?.equals(job.expected)) return { fault: 'changed' };
   } catch (error) {
     return isMissing(error) ? { fault: 'changed' } : failed(error);
   }
