@@ -1,5 +1,6 @@
 // Small file operations that reading and replacing share.
 import fs from 'node:fs';
+import { promisify } from 'node:util';
 import type { Fault } from '../../bridge/core';
 import { errorCode } from '../../bridge/processes';
 
@@ -31,11 +32,15 @@ export function fill(bytes: Buffer, file: number): Buffer {
   return bytes.subarray(0, filled);
 }
 
+const fsync = promisify(fs.fsync);
+
+/** Another thread begins at once, even if this one stays busy. */
+export function flushAndClose(file: number): Promise<void> {
+  return fsync(file).finally(() => fs.closeSync(file));
+}
+
 /** Makes new names durable. Windows and some file systems cannot, and need not. */
 export async function flushFolders(folders: string[]): Promise<void> {
-  const flush = async (folder: string) => {
-    const handle = await fs.promises.open(folder, 'r');
-    await handle.sync().finally(() => handle.close());
-  };
+  const flush = async (folder: string) => flushAndClose(fs.openSync(folder, 'r'));
   await Promise.allSettled([...new Set(folders)].map(flush));
 }

@@ -15,6 +15,8 @@ const BREATH_MILLIS = 50;
 
 export class NodePort implements ShellPort {
   private readonly reader = new Reader();
+  /** The flush of the last notes' folders. The core may read on, but whatever it changes next waits for it. */
+  private renames = Promise.resolve();
   private lastBreath = 0;
 
   constructor(private readonly root: string) {}
@@ -50,8 +52,11 @@ export class NodePort implements ShellPort {
     });
   }
 
-  replace(replacements: Replacement[]): Promise<Stopped | null> {
-    return replaceAll(this.root, replacements, this.reader);
+  async replace(replacements: Replacement[]): Promise<Stopped | null> {
+    await this.renames;
+    const stopped = await replaceAll(this.root, replacements, this.reader);
+    this.renames = flushFolders(replacements.map((each) => path.dirname(this.full(each.path))));
+    return stopped;
   }
 
   resolve(paths: string[]): Promise<(string | null)[]> {
@@ -86,6 +91,7 @@ export class NodePort implements ShellPort {
   }
 
   async remove(paths: string[]): Promise<void> {
+    await this.renames;
     for (const name of paths) {
       try {
         fs.unlinkSync(this.full(name));
@@ -96,6 +102,7 @@ export class NodePort implements ShellPort {
   }
 
   async removeEmptyFolder(folder: string): Promise<void> {
+    await this.renames;
     try {
       fs.rmdirSync(this.full(folder));
     } catch (error) {
@@ -145,6 +152,7 @@ export class NodePort implements ShellPort {
   }
 
   private async put(name: string, bytes: Uint8Array, how: number, flush: boolean): Promise<void> {
+    await this.renames;
     const folder = path.dirname(this.full(name));
     const firstMade = fs.mkdirSync(folder, { recursive: true });
     const { O_WRONLY, O_CREAT, O_NOFOLLOW } = fs.constants;

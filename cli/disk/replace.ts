@@ -1,18 +1,16 @@
 // Replaces notes atomically: temp files for all, one round of flushes, then a comparison and a rename each.
 import fs from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import type { Fault, Replacement, Stopped } from '../../bridge/core';
 import { errorCode } from '../../bridge/processes';
-import { failed, flushFolders, isMissing, isReadOnly } from './files';
+import { failed, flushAndClose, isMissing, isReadOnly } from './files';
 import type { Reader } from './reader';
-
-const fsync = promisify(fs.fsync);
 
 interface Job extends Replacement {
   file?: number;
 }
 
+/** The new names are not yet flushed. */
 export async function replaceAll(
   root: string,
   replacements: Replacement[],
@@ -32,7 +30,6 @@ export async function replaceAll(
   stopped = untilFault(reachable(), (job) => commit(job, reader)) ?? stopped;
 
   for (const job of jobs.slice(reachable().length)) if (job.file !== undefined) removeQuietly(job.staging);
-  await flushFolders(reachable().map((job) => path.dirname(job.path)));
   return stopped;
 }
 
@@ -85,7 +82,7 @@ function keepAccess(file: number, { mode, uid, gid }: fs.Stats): void {
 }
 
 async function flush({ file }: Job): Promise<void> {
-  if (file !== undefined) await fsync(file).finally(() => fs.closeSync(file));
+  if (file !== undefined) await flushAndClose(file);
 }
 
 function commit(job: Job, reader: Reader): Fault | undefined {
