@@ -185,3 +185,37 @@ fn what_stands_below_a_tag_can_make_it_none() {
     }
     assert_eq!(Note::parse("`b #a\n\nc`").unwrap().tags(), ["a"]);
 }
+
+#[test]
+fn a_note_that_obsidian_would_not_read_after_the_edit_is_refused() {
+    let edit = |yaml: &str| Note::parse(&format!("---\n{yaml}\n---\n")).unwrap().edit([("z", set("1"))]);
+    let misread = [
+        ("a:\n#tag\n  value", "comment", 3),
+        ("a:\n\n# why\n  value", "comment", 4),
+        ("a:\n  -\n#why\n# more\n\n    &b value", "comment", 4),
+        ("a:\r\n#why\r\n  |\r", "comment", 3),
+        ("a:\n \tb: 1", "tab", 3),
+        ("a:\n \t- b", "tab", 3),
+        ("a:\n\t#why\n  value", "comment", 3),
+        ("tags:\n\t", "tab", 3),
+        ("? a\n  b\n\t", "tab", 4),
+        ("a: &b # why\r\n\t\r\n# why\r\nc: 1\r", "tab", 3),
+    ];
+    for (yaml, cause, line) in misread {
+        let problem = edit(yaml).unwrap_err();
+        assert!(problem.message.contains(cause) && problem.line == Some(line), "{yaml:?}: {problem}");
+    }
+    let read_alike = [
+        "a:\n# why\n  value",
+        "a:\n  #why\n  value",
+        "a:\n#why\n  - b\n#why\n  - c",
+        "a:\n#why\n  b: 1\n#why\n  c:",
+        "a:\n#why\n  'b'",
+        "a: |\n  #include\n    b\n  \tc: d",
+        "a:\n \tb",
+        "a: 1\n\t\nb:\n\t\n  - c\n\t",
+    ];
+    for yaml in read_alike {
+        assert!(edit(yaml).is_ok(), "{yaml:?}");
+    }
+}

@@ -118,7 +118,7 @@ fn an_edit_changes_only_its_keys_and_undo_is_its_inverse() {
 fn random_lines(random: &mut Rng) -> String {
     let plain = ["a: 1", "b: x y", "c:", "d: []", "e: [f, g]", "due_at: 2027-01-09", "h : null", "lapses: 0"];
     let others = "i: |+;j: >;  k;  l: 1;- m;n: \"o;p\";q: [r,;s];];{;};t: {u: 1,;? v;: w;&x y: 1;z: *x;aa: &x;\
-        # why;...;;\t;  ;!!set;bb;cc: 1 # why;dd: !!str;palee_id:;palee_schema: 2;ee: 1\r;%YAML 1.2";
+        # why;#why; \tff: 1;...;;\t;  ;!!set;bb;cc: 1 # why;dd: !!str;palee_id:;palee_schema: 2;ee: 1\r;%YAML 1.2";
     let others: Vec<_> = others.split(';').collect();
     let line_end = pick(random, &["\n", "\n", "\r\n"]);
     let lines = (0..random.u8(..7))

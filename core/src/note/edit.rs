@@ -48,6 +48,7 @@ impl Note<'_> {
             start < end && (start == 0 || yaml.as_bytes()[start - 1] == b'\n')
         };
         self.properties.style == Style::Block
+            && self.properties.doubt.is_none()
             && self.properties.end == yaml.len()
             && self.entries().iter().all(is_at_margin)
     }
@@ -90,7 +91,11 @@ impl Note<'_> {
         if result.len() as u64 > limits::FILE_BYTES {
             return Err(limits::edit_too_large());
         }
-        if !Note::parse(&result).is_ok_and(|result| self.leads_to(&result, &steps, &step_at)) {
+        let result = Note::parse(&result).map_err(|_| unsafe_edit())?;
+        if result.properties.doubt.is_some() {
+            return Err(self.properties.doubt.clone().map_or_else(unsafe_edit, |doubt| doubt.below(1)));
+        }
+        if !self.leads_to(&result, &steps, &step_at) {
             return Err(unsafe_edit());
         }
         let record = |step: Step| KeyChange {

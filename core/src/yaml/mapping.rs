@@ -6,9 +6,9 @@ use std::ops::Range;
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 use palee_fast_yaml::{Event, ScalarStyle, StructureStyle};
 
-use super::{Events, Node, Scalar, Token, familiar};
+use super::{Events, Node, Scalar, Token, familiar, obsidian};
 use crate::problem::{Problem, Result};
-use crate::text::{excerpt, line_at};
+use crate::text::excerpt;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Style {
@@ -43,6 +43,8 @@ pub struct Mapping<'a> {
     /// Where the last entry must have ended: at the closing brace, a `...` line, or the end of the text.
     pub end: usize,
     pub comments: Vec<Range<usize>>,
+    /// What we can read, but Obsidian cannot, or could not once a key was added. Such a text is not edited.
+    pub doubt: Option<Box<Problem>>,
 }
 
 impl<'a> Mapping<'a> {
@@ -63,16 +65,18 @@ impl<'a> Mapping<'a> {
 
     /// Gives the same as [`Self::parse`], but hands the parser even the lines that it has read before.
     pub fn parse_afresh(text: &'a str) -> Result<Self> {
-        Self::read(text, Events::strict(text)).or_else(|problem| match with_closers_indented(text) {
-            Some(indented) => Mapping::read(&indented, Events::strict(&indented))
-                .map(drop)
-                .and_then(|()| Self::read(text, Events::lenient(text))),
-            None => Err(problem),
+        Self::read(text, Events::strict(text)).or_else(|problem| {
+            match obsidian::with_closers_indented(text) {
+                Some(indented) => Mapping::read(&indented, Events::strict(&indented))
+                    .map(drop)
+                    .and_then(|()| Self::read(text, Events::lenient(text))),
+                None => Err(problem),
+            }
         })
     }
 
     fn read(text: &'a str, events: Events<'a>) -> Result<Self> {
-        let mut reader = Reader { events, anchors: HashMap::new(), comments: Vec::new() };
+        let mut reader = Reader { text, events, anchors: HashMap::new(), comments: Vec::new(), doubt: None };
         let mut mapping = Self { end: text.len(), ..Self::default() };
         let mut closer = None;
         while let Some(token) = reader.next()? {
@@ -100,7 +104,12 @@ impl<'a> Mapping<'a> {
                 _ => {}
             }
         }
-        refuse_stray_closer(text, closer)?;
+        obsidian::refuse_stray_closer(text, closer)?;
+        mapping.doubt = reader
+            .doubt
+            .or_else(|| obsidian::outdented_comment(text, &reader.comments))
+            .or_else(|| obsidian::tab_below_empty_value(text, &reader.comments))
+            .map(Box::new);
         mapping.comments = reader.comments;
         Ok(mapping)
     }
@@ -127,9 +136,11 @@ impl<'a> Mapping<'a> {
 }
 
 struct Reader<'a> {
+    text: &'a str,
     events: Events<'a>,
     anchors: HashMap<usize, Node<'a>>,
     comments: Vec<Range<usize>>,
+    doubt: Option<Problem>,
 }
 
 impl<'a> Reader<'a> {
@@ -168,6 +179,12 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self, token: Token<'a>) -> Result<Node<'a>> {
+        if let Event::SequenceStart { style, .. } | Event::MappingStart { style, .. } = token.event
+            && style != StructureStyle::Flow
+            && self.doubt.is_none()
+        {
+            self.doubt = obsidian::indented_by_tab(self.text, token.bytes.start);
+        }
         let (anchor, node) = match token.event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
                 let plain = match tag {
@@ -208,33 +225,6 @@ impl<'a> Reader<'a> {
             children.push(self.read(token)?);
         }
     }
-}
-
-/// Obsidian lets the outermost `]` or `}` stand under its key, one column left of where YAML wants it.
-fn with_closers_indented(text: &str) -> Option<String> {
-    let starts_with = |line: &str, marks: &[char]| line.trim_start_matches(' ').starts_with(marks);
-    let mut indented = String::with_capacity(text.len() + 8);
-    let mut lines = text.split_inclusive('\n').peekable();
-    while let Some(line) = lines.next() {
-        let is_alone = line.split(" #").next().is_some_and(|code| matches!(code.trim(), "]" | "}"));
-        if is_alone && !lines.peek().is_some_and(|next| starts_with(next, &[']', '}', ','])) {
-            indented.push(' ');
-        }
-        indented += line;
-    }
-    (indented.len() > text.len()).then_some(indented)
-}
-
-/// The parser passes over a `...` line that closes nothing, where Obsidian sees an empty document.
-fn refuse_stray_closer(text: &str, closer: Option<usize>) -> Result<()> {
-    let is_stray = |at: &usize| {
-        let is_alone = text[at + 3..].chars().next().is_none_or(|next| next.is_ascii_whitespace());
-        (*at == 0 || text[..*at].ends_with('\n')) && is_alone && Some(*at) != closer
-    };
-    let mut dots = memchr::memchr_iter(b'.', text.as_bytes()).filter(|at| text[*at..].starts_with("..."));
-    let Some(at) = dots.find(is_stray) else { return Ok(()) };
-    let problem = Problem::usage("A line with ... ends the YAML here.").hint("Remove that line.");
-    Err(problem.on_line(line_at(text.as_bytes(), at)))
 }
 
 /// The parser accepts repeated keys, and Obsidian does not.

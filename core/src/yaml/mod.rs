@@ -4,6 +4,7 @@ mod events;
 mod familiar;
 mod mapping;
 mod node;
+mod obsidian;
 mod value;
 
 pub use events::{Events, Token};
