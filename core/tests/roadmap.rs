@@ -312,8 +312,9 @@ fn the_picker_offers_roadmaps_and_its_search_finds_any_file() {
         ("b/Plan.md", &format!("```yaml\n{roadmap}```")),
     ]);
     block_on(course.engine.look_for_roadmaps()).unwrap();
-    let listed =
-        |typed| Vec::from_iter(course.engine.roadmap_files(typed).iter().map(|file| file.path.to_string()));
+    let listed = |typed| {
+        Vec::from_iter(course.engine.suggest_roadmaps(typed).iter().map(|file| file.path.to_string()))
+    };
     assert_eq!(listed(" "), ["b/broken.yaml", "b/json.yml", "b/Plan.md"]);
     assert_eq!(listed("YML"), ["b/json.yml", "a/compose.yml", "a/repository.yml"]);
     assert_eq!(listed(r"a\no"), ["a/Note.md"]);

@@ -60,7 +60,7 @@ export class SourceDialog extends ChangeDialog {
 
   private drawFiles(): void {
     const typed = this.search.getValue().trim();
-    this.listed = this.plugin.core.palee?.roadmapFiles(typed) ?? [];
+    this.listed = this.plugin.core.palee?.suggestRoadmaps(typed) ?? [];
     this.list.setItems(this.listed);
     this.emptyEl.setText(
       typed

@@ -19,6 +19,7 @@ mod undo;
 mod unwritable;
 mod whereabouts;
 
+pub use crate::roadmap::ImportPreview;
 pub use adopt::{AdoptionPreview, OneNote};
 pub use change::Receipt;
 pub use locate::Located;
@@ -43,7 +44,6 @@ type Random = RefCell<fastrand::Rng>;
 pub struct Engine {
     vault: Box<dyn Vault>,
     clock: Box<dyn Fn() -> Now>,
-    /// Seeded when it is first needed, since Node takes a while to load its source of randomness.
     random: LazyCell<Random, Box<dyn FnOnce() -> Random>>,
     settings: RefCell<Settings>,
     index: RefCell<Index>,
@@ -58,7 +58,12 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(
+    pub fn new(vault: Box<dyn Vault>, clock: Box<dyn Fn() -> Now>, seed: u64) -> Self {
+        Self::seeded_late(vault, clock, move || seed)
+    }
+
+    /// Asks for the seed when it is first needed, since Node takes a while to load its source of randomness.
+    pub fn seeded_late(
         vault: Box<dyn Vault>,
         clock: Box<dyn Fn() -> Now>,
         seed: impl FnOnce() -> u64 + 'static,

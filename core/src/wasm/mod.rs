@@ -3,6 +3,7 @@
 mod adopt;
 mod course;
 mod find;
+mod kept;
 mod port;
 mod roadmap;
 mod safety;
@@ -104,7 +105,9 @@ impl Palee {
             console_error_panic_hook::hook(info);
             ON_PANIC.with(|cell| cell.get().map(|tell| tell.call1(&JsValue::NULL, &info.to_string().into())));
         }));
-        Ok(Self { engine: Engine::new(Box::new(JsVault::new(received(host)?, port)), Box::new(now), seed) })
+        Ok(Self {
+            engine: Engine::seeded_late(Box::new(JsVault::new(received(host)?, port)), Box::new(now), seed),
+        })
     }
 
     /// Takes the text of `data.json`, and gives every setting with its value or its default.

@@ -17,9 +17,9 @@ impl Palee {
     }
 
     /// The roadmaps that were last looked for. With a search, every file that fits it, those first.
-    #[wasm_bindgen(js_name = roadmapFiles)]
-    pub fn roadmap_files(&self, search: &str) -> Vec<Ts<RoadmapFile>> {
-        each_typed(self.engine.roadmap_files(search))
+    #[wasm_bindgen(js_name = suggestRoadmaps)]
+    pub fn suggest_roadmaps(&self, search: &str) -> Vec<Ts<RoadmapFile>> {
+        each_typed(self.engine.suggest_roadmaps(search))
     }
 
     /// Whether to offer importing the file, as of the last refresh.

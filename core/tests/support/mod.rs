@@ -65,12 +65,7 @@ impl Course {
         };
         let vault = disk::MemoryVault { disk: Rc::clone(&disk), host, is_dead: Cell::new(false) };
         let (clock, seed) = (Rc::clone(&now), disk.borrow().steps as u64 * 1000 + u64::from(pid));
-        Self {
-            engine: Engine::new(Box::new(vault), Box::new(move || clock.get()), move || seed),
-            disk,
-            now,
-            pid,
-        }
+        Self { engine: Engine::new(Box::new(vault), Box::new(move || clock.get()), seed), disk, now, pid }
     }
 
     /// A new process on the same disk, which works again.

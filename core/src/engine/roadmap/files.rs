@@ -41,7 +41,7 @@ impl Engine {
     }
 
     /// The roadmaps that were last looked for. With a search, every file that fits it, those first.
-    pub fn roadmap_files(&self, typed: &str) -> Vec<RoadmapFile> {
+    pub fn suggest_roadmaps(&self, typed: &str) -> Vec<RoadmapFile> {
         let (index, pending, sieve) = (self.index.borrow(), self.import.borrow(), Sieve::for_paths(typed));
         let roadmaps: HashSet<_> = pending.files.iter().collect();
         let mut found = Vec::new();
@@ -54,6 +54,15 @@ impl Engine {
         found.arrange_by_key(|&(is_roadmap, fit, _)| (!is_roadmap, fit));
         let listed = found.into_iter().take(FILES_LISTED);
         listed.map(|(is_roadmap, _, path)| RoadmapFile { path: path.clone(), is_roadmap }).collect()
+    }
+
+    /// Every file that may hold a roadmap: first those that do or are YAML, then the other notes.
+    pub async fn roadmap_files(&self) -> Result<Vec<VaultPath>> {
+        self.refresh().await?;
+        let index = self.index.borrow();
+        let mut paths: Vec<_> = index.entries().iter().map(|entry| entry.file.path.clone()).collect();
+        paths.arrange_by_key(|path| !self.is_roadmap(path));
+        Ok(paths)
     }
 
     /// For a menu, which cannot wait: any YAML file might be one, and notes are judged as of the last refresh.
