@@ -319,3 +319,21 @@ fn the_picker_offers_roadmaps_and_its_search_finds_any_file() {
     assert_eq!(listed("YML"), ["b/json.yml", "a/compose.yml", "a/repository.yml"]);
     assert_eq!(listed(r"a\no"), ["a/Note.md"]);
 }
+
+#[test]
+fn a_yaml_file_may_keep_the_fence_that_it_was_copied_with() {
+    let course = Course::new(&[]);
+    course.import(&format!("\n```yaml\n{}```\n", entries(&["id: a, title: A, path: a.md"]))).unwrap();
+    assert_eq!(course.property("a.md", "title").unwrap(), "A");
+}
+
+#[test]
+fn a_no_break_space_is_named_as_the_cause() {
+    let topics = entries(&["id: a, title: A, path: a.md"]);
+    for yaml in
+        [format!("title:\u{a0}Go\n{topics}"), "topics:\n  - id: a\n\u{a0} \u{a0} title: A: B\n".into()]
+    {
+        let problem = Course::new(&[]).preview_import(&yaml).unwrap_err();
+        assert_told(&[problem], &[&["no-break space"]]);
+    }
+}

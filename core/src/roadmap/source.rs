@@ -33,7 +33,9 @@ pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Roadmap> {
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
     let (stem, extension) =
         file_name.map_or(("Pasted roadmap", ""), |name| name.rsplit_once('.').unwrap_or((name, "")));
-    let is_yaml = ["yaml", "yml"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let is_yaml = ["yaml", "yml"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        // Saved with the fence that it was copied in, it is Markdown all the same.
+        && !text.trim_start().starts_with("```");
     let whole = Candidate { yaml: text.into(), lines_above: 0 };
     let candidates: Vec<_> = if is_yaml { vec![whole] } else { in_markdown(text).chain([whole]).collect() };
 

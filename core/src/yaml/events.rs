@@ -23,6 +23,7 @@ struct Extent {
 
 /// Stops at the first error. Whatever reads these events may recurse, as depth is bounded.
 pub struct Events<'a> {
+    text: &'a str,
     parser: Parser<'a>,
     open: Vec<(usize, Extent)>,
     anchored: HashMap<usize, Extent>,
@@ -45,6 +46,7 @@ impl<'a> Events<'a> {
         options.strict_indentation = strict_indentation;
         options.max_buffered_comment_events = usize::MAX;
         Self {
+            text,
             parser: Parser::new(text, options),
             open: Vec::new(),
             anchored: HashMap::new(),
@@ -54,7 +56,8 @@ impl<'a> Events<'a> {
     }
 
     pub fn next_token(&mut self) -> Result<Option<Token<'a>>> {
-        let Some((event, span)) = self.parser.next_event().transpose().map_err(|error| explain(&error))?
+        let Some((event, span)) =
+            self.parser.next_event().transpose().map_err(|error| explain(&error, self.text))?
         else {
             return Ok(None);
         };
@@ -119,9 +122,17 @@ fn bytes_of(span: &Span) -> Range<usize> {
     span.byte_range().unwrap_or_default()
 }
 
-fn explain(error: &ScanError) -> Problem {
+fn has_false_space(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '-']);
+    line.starts_with('\u{a0}') || line.split_once(':').is_some_and(|(_, value)| value.starts_with('\u{a0}'))
+}
+
+fn explain(error: &ScanError, text: &str) -> Problem {
     let hint = match error.kind() {
         ErrorKind::RecursionLimitExceeded => return limits::too_deep().on_line(error.marker().line() as u32),
+        _ if text.lines().take(error.marker().line()).any(has_false_space) => {
+            "A no-break space stands after a colon or in the indentation, as in text from a web page. Type a plain one."
+        }
         ErrorKind::TabNotAllowed | ErrorKind::TabInBlockIndentation | ErrorKind::TabInIndentation => {
             "Indent with spaces, not tabs."
         }
