@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Card, Scope, TodayRequest};
 use crate::calendar::Day;
 use crate::path::VaultPath;
-use crate::topic::TopicLabel;
+use crate::topic::{Schedule, Score, TopicLabel};
 use crate::write::OperationId;
 
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
@@ -69,12 +69,17 @@ impl InView {
     }
 }
 
+/// What a grade or "I already know this" changes of a topic.
+pub type Learned = (Schedule, Score);
+
 pub struct Graded {
     pub topic: TopicLabel,
     pub message: String,
     pub logged_as: OperationId,
     /// False for an early pass, which is only in the log.
     pub has_changed_note: bool,
+    /// If the topic stands there again, the grade was undone elsewhere.
+    pub before: Option<Learned>,
 }
 
 #[derive(Default)]

@@ -136,3 +136,24 @@ fn a_topic_that_is_asked_for_by_name_does_not_depend_on_the_scope() {
     );
     assert_eq!(course.make(grade(3)), "No topic has the tag \"gone\".");
 }
+
+#[test]
+fn a_grade_that_was_undone_elsewhere_is_no_longer_offered() {
+    let course = course(&[("a", DUE), ("b", DUE)]);
+    course.make(grade(1));
+    let first = course.page().last_grade.unwrap().message;
+    course.make(grade(2));
+    course.restarted().undo().unwrap();
+    assert_eq!(course.page().last_grade.unwrap().message, first);
+    course.undo().unwrap();
+    assert!(course.page().last_grade.is_none());
+}
+
+#[test]
+fn undo_takes_back_knowing_a_topic_before_the_grade_that_preceded_it() {
+    let course = course(&[("a", DUE), ("b", "")]);
+    course.make(grade(1));
+    let graded = course.notes();
+    course.make(RoundMove::Know);
+    assert_eq!((course.make(RoundMove::Undo), course.notes()), ("grade b".into(), graded));
+}

@@ -8,7 +8,7 @@ use tsify::Tsify;
 use super::{AssessRequest, ReviewRequest};
 use crate::engine::{Engine, Receipt};
 use crate::problem::{Problem, Result};
-use crate::study::round::{Agreed, Graded, InView, Place, Round, RoundStart};
+use crate::study::round::{Agreed, Graded, InView, Learned, Place, Round, RoundStart};
 use crate::study::{Card, Grade, Scope, Today};
 use crate::topic::TopicLabel;
 
@@ -94,9 +94,7 @@ impl Engine {
                 return self.grade_in_round(in_view, grade).await;
             }
             (RoundMove::Know, Place::Card(in_view)) => {
-                let known = self.mark_known(&[self.name_now(&in_view.topic)]).await?;
-                self.round().go_to(Place::Queue);
-                return Ok(Some(known.receipt));
+                return self.know_in_round(in_view.topic).await.map(Some);
             }
             (RoundMove::Skip, _) => self.round().skip(),
             (RoundMove::Undo, _) => return self.take_back_grade().await,
@@ -125,7 +123,11 @@ impl Engine {
             Some(step) => step,
             None => self.next_in_queue(today).await,
         };
-        let round = self.round();
+        let mut round = self.round();
+        let is_undone = |graded: &mut Graded| {
+            graded.has_changed_note && graded.before.is_some() && graded.before == self.learned(&graded.topic)
+        };
+        while round.graded.pop_if(is_undone).is_some() {}
         let last_grade = round.graded.last().map(|graded| LastGrade {
             message: graded.message.clone(),
             has_changed_note: graded.has_changed_note,
@@ -144,9 +146,30 @@ impl Engine {
         self.topic_at(&topic.path).map_or_else(|| topic.id.to_string(), |_| topic.path.to_string())
     }
 
+    /// As of the last refresh.
+    fn learned(&self, topic: &TopicLabel) -> Option<Learned> {
+        let curriculum = self.index.borrow().curriculum();
+        let number = curriculum.at(&topic.path).or_else(|| curriculum.with_id(topic.id.as_str()))?;
+        let topic = &curriculum.topics()[number];
+        Some((topic.schedule, topic.mastery))
+    }
+
+    async fn know_in_round(&self, topic: TopicLabel) -> Result<Receipt> {
+        let before = self.learned(&topic);
+        let receipt = self.mark_known(&[self.name_now(&topic)]).await?.receipt;
+        let mut round = self.round();
+        round.go_to(Place::Queue);
+        if let Some(logged_as) = receipt.operation.clone() {
+            let message = receipt.message.clone();
+            round.graded.push(Graded { topic, message, logged_as, has_changed_note: true, before });
+        }
+        Ok(receipt)
+    }
+
     async fn grade_in_round(&self, in_view: InView, grade: Grade) -> Result<Option<Receipt>> {
         let (topic, Agreed { force, replace }) = (self.name_now(&in_view.topic), in_view.agreed);
         let request = ReviewRequest { topic, grade: grade.number().to_string(), force, replace };
+        let before = self.learned(&in_view.topic);
         let review = self.review(&request).await?;
         let mut round = self.round();
         round.go_to(if review.offer_assessment { Place::Offer(review.topic.clone()) } else { Place::Queue });
@@ -155,6 +178,7 @@ impl Engine {
             message: review.receipt.message.clone(),
             logged_as: review.logged_as,
             has_changed_note: review.receipt.operation.is_some(),
+            before,
         });
         Ok(if_troubled(review.receipt))
     }
