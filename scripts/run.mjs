@@ -47,6 +47,6 @@ export const cargoFolder = () => path.resolve(root, process.env.CARGO_TARGET_DIR
 
 /** Builds wasm-bindgen's tools at the version in Cargo.lock, and gives the program's path. */
 export function bindgen() {
-  run('cargo', ['build', '--quiet', '--package', 'palee-bindgen']);
+  run('cargo', ['build', '--package', 'palee-bindgen']);
   return path.join(cargoFolder(), 'debug', 'palee-bindgen');
 }
