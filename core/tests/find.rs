@@ -550,3 +550,12 @@ fn a_topic_is_refused_where_it_would_harm_or_be_lost() {
     assert_eq!(create(&course, "land").unwrap(), "Land/README.md");
     assert_eq!(find_in(&course, "tcp/ip: what?", "Land").new_topic, "Land/Tcp ip what");
 }
+
+#[test]
+fn the_placeholder_of_an_imported_note_describes_nothing() {
+    let course = Course::new(&[]);
+    course.import("topics: [{ id: a, title: Stars, path: Stars.md }]").unwrap();
+    let told = |query| serde_json::to_string(&find_in(&course, query, "")).unwrap();
+    assert!(told("stars").contains("Stars.md") && !told("stars").contains("Add your"));
+    assert!(!told("add").contains("Stars.md"));
+}

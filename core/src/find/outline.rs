@@ -4,6 +4,7 @@ use super::blocks::{Block, Kind, each_block};
 use super::grammar::is_filler;
 use super::words::each_word;
 use crate::note::{Layout, Note};
+use crate::roadmap::STUB_TEXT;
 use crate::text::{BYTE_ORDER_MARK, one_line};
 
 /// So that one huge note neither stalls the page nor fills the memory.
@@ -196,6 +197,7 @@ impl Sorter {
             self.outline.definition = one_line(passage);
         }
         match part {
+            _ if passage.trim() == STUB_TEXT => {}
             None if kind == Kind::Prose && self.first_paragraph.is_none() => {
                 self.first_paragraph = Some(one_line(passage));
             }
