@@ -25,7 +25,7 @@ export class VaultPort implements ShellPort {
     this.adapter = app.vault.adapter;
   }
 
-  list(extensions: string[], skip: string[]): Promise<Listing> {
+  async list(extensions: string[], skip: string[]): Promise<Listing> {
     const listing = emptyListing();
     const folders = [this.app.vault.getRoot()];
     for (const { children } of folders) {
@@ -41,7 +41,9 @@ export class VaultPort implements ShellPort {
         }
       }
     }
-    return Promise.resolve(listing);
+    // Handing it over takes as long again.
+    await this.breathe();
+    return listing;
   }
 
   async read(paths: string[], limit: number): Promise<(Uint8Array | Fault | null)[]> {

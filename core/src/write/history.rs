@@ -11,7 +11,8 @@ use crate::vault::{Phase, Vault, own_folder};
 
 /// Each shelf keeps its newest entries, so that a long run of reviews cannot push out an import.
 const SHELVES: [(&str, usize); 2] = [("course", 50), ("study", 200)];
-const EDITS_PER_WRITE: usize = 2_000;
+/// Obsidian appends text, and converting much more than this would hold up the page.
+const EDITS_PER_WRITE: usize = 500;
 
 #[derive(Debug, Clone, Serialize, Deserialize, Tsify)]
 pub struct HistoryEntry {

@@ -9,7 +9,7 @@ import type { Layout } from './layout';
 const CARD_EXTRA = 39;
 const CYCLE_MARK = 18;
 const WIDEST_CARD = 260;
-const CARDS_PER_FRAME = 40;
+const CARDS_PER_FRAME = 24;
 
 function put(el: HTMLElement, { x, y, width, height }: Rect): void {
   el.setCssStyles({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
