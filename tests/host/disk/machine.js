@@ -1,7 +1,7 @@
 // The computer under the stand-in: it answers the page's disk calls, and gives the app a process that can die.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { pack, unpack } from '../page/frames.js';
+import { pack, piecesOf, unpack } from '../page/frames.js';
 import { Faults } from './faults.js';
 import { Folder } from './folder.js';
 import { Tree } from './tree.js';
@@ -92,7 +92,8 @@ export class Machine {
   #send(message) {
     if (this.#outbox.push(message) > 1) return;
     setImmediate(() => {
-      if (this.#outbox.length > 0) this.#socket?.send(pack(this.#outbox.splice(0)));
+      if (this.#outbox.length === 0) return;
+      for (const piece of piecesOf(pack(this.#outbox.splice(0)))) this.#socket?.send(piece);
     });
   }
 }

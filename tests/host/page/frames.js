@@ -4,15 +4,19 @@
 export function pack(messages) {
   const sized = messages.map(({ bytes, ...rest }) => ({ ...rest, byteCount: bytes?.length }));
   const head = new TextEncoder().encode(JSON.stringify(sized));
-  const parts = [head, ...messages.map(({ bytes }) => bytes ?? [])];
-  const frame = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 4));
-  new DataView(frame.buffer).setUint32(0, head.length);
-  let at = 4;
+  const length = new Uint8Array(4);
+  new DataView(length.buffer).setUint32(0, head.length);
+  return joined([length, head, ...messages.map(({ bytes }) => bytes ?? [])]);
+}
+
+export function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
   for (const part of parts) {
-    frame.set(part, at);
+    whole.set(part, at);
     at += part.length;
   }
-  return frame;
+  return whole;
 }
 
 /** The `bytes` are parts of `frame`, and of its class. */
@@ -23,4 +27,11 @@ export function unpack(frame) {
   return JSON.parse(new TextDecoder().decode(head)).map(({ byteCount, ...message }) =>
     byteCount === undefined ? message : { ...message, bytes: take(byteCount) },
   );
+}
+
+/** The page takes in each piece in a task of its own. The last piece of a frame is shorter than this. */
+export const PIECE_BYTES = 256 * 1024;
+
+export function* piecesOf(frame) {
+  for (let at = 0; at <= frame.length; at += PIECE_BYTES) yield frame.subarray(at, at + PIECE_BYTES);
 }

@@ -1,5 +1,5 @@
 // Carries disk calls to the server. Calls made together travel together.
-import { pack, unpack } from './frames.js';
+import { joined, pack, PIECE_BYTES, unpack } from './frames.js';
 
 const socket = new WebSocket(new URL('disk', location.href).href.replace('http', 'ws'));
 socket.binaryType = 'arraybuffer';
@@ -7,13 +7,16 @@ await new Promise((resolve) => socket.addEventListener('open', resolve));
 
 const waiting = new Map();
 const outbox = [];
+const pieces = [];
 let lastId = 0;
 
 /** The vault sets `onChanges`. It runs before the call that caused the changes resolves. */
 export const wire = { onChanges: () => {} };
 
 socket.addEventListener('message', ({ data }) => {
-  for (const { id, result, bytes, error, changes } of unpack(new Uint8Array(data))) {
+  pieces.push(new Uint8Array(data));
+  if (data.byteLength === PIECE_BYTES) return;
+  for (const { id, result, bytes, error, changes } of unpack(joined(pieces.splice(0)))) {
     const pending = waiting.get(id);
     waiting.delete(id);
     if (changes) wire.onChanges(changes, pending?.call);
