@@ -48,7 +48,7 @@ pub fn without_comments(body: &str) -> Cow<'_, str> {
 
 /// Whether nothing below `head` can change how it reads, as the end of a comment or a link's definition can.
 pub(super) fn reads_alone(head: &str, body: &str) -> bool {
-    !head.contains("%%") && !head.contains("<!--") && !(head.contains('[') && body.contains("]:"))
+    !(head.contains("%%") || head.contains("<!--") || (head.contains('[') && body.contains("]:")))
 }
 
 #[derive(Debug, PartialEq)]
