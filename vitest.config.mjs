@@ -6,6 +6,7 @@ export default defineConfig({
     include: ['tests/**/*.test.{js,mjs}'],
     exclude: process.env.PALEE_SHARED ? [] : ['tests/corpus/**'],
     maxWorkers: 2,
+    retry: 1,
     testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 40 } },

@@ -1,14 +1,14 @@
 // Runs the wasm core for a shell: one call at a time, with progress, cancelling and a fresh start after a crash.
 import { createBindings } from '../core/pkg/bindings';
-import type { Failure, Host, Palee, Port, ProblemKind, Progress } from '../core/pkg/palee';
+import type { Code, Failure, Host, Palee, Port, ProblemKind, Progress } from './palee';
 
-export type * from '../core/pkg/palee';
+export type * from './palee';
 export type Bindings = ReturnType<typeof createBindings>;
 
-/** What a shell implements. Pausing is its `breathe` plus the running call's progress and signal. */
+/** What a shell implements. Pausing is its `yieldIfDue` plus the running call's progress and signal. */
 export interface ShellPort extends Omit<Port, 'pause'> {
   /** Lets the page paint, or the terminal see a signal, if that is due. Called often. */
-  breathe(): Promise<void>;
+  yieldIfDue(): Promise<void>;
 }
 
 export interface RunOptions {
@@ -22,7 +22,7 @@ export interface CoreOptions {
   host: Host;
   port: ShellPort;
   /** Runs on every new instance before anything else, such as to hand it the settings. */
-  prepare?: (palee: Palee) => void | Promise<void>;
+  prepare?: (palee: Palee, bindings: Bindings) => void | Promise<void>;
   /** A new instance has replaced one that crashed. The shell should recover. */
   onRestart?: () => void;
 }
@@ -44,8 +44,14 @@ export async function instantiate(module: WebAssembly.Module): Promise<Bindings>
   return bindings;
 }
 
-export function coreError(bindings: Bindings, kind: ProblemKind, message: string, hint?: string): CoreError {
-  return new CoreError(bindings.failure(kind, message, hint));
+export function coreError(
+  bindings: Bindings,
+  kind: ProblemKind,
+  code: Code,
+  message: string,
+  hint?: string,
+): CoreError {
+  return new CoreError(bindings.failure(kind, code, message, hint));
 }
 
 interface Instance {
@@ -107,6 +113,7 @@ export class Core {
       throw coreError(
         this.bindings,
         'io',
+        'unexpected',
         message,
         'An interrupted change is finished or rolled back before the next.',
       );
@@ -134,7 +141,7 @@ export class Core {
       isDead: false,
     };
     this.instance = instance;
-    await this.options.prepare?.(instance.palee);
+    await this.options.prepare?.(instance.palee, bindings);
   }
 
   private guardedPort(isClosed: () => boolean): Port {
@@ -161,7 +168,7 @@ export class Core {
       isRunning: (pid, ageMillis) => open().isRunning(pid, ageMillis),
       pause: async (progress) => {
         this.running?.onProgress?.(progress);
-        await open().breathe();
+        await open().yieldIfDue();
         return this.running?.signal?.aborted ?? false;
       },
     };

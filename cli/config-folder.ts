@@ -1,40 +1,32 @@
-// Obsidian's config folder, which a user can give another name on each device.
+// Looks for Obsidian's config folders on the disk. The core knows them by their files.
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Bindings } from '../bridge/core';
 import { UsageError } from './usage-error';
-
-const DEFAULT = '.obsidian';
-/** Obsidian keeps the name outside the vault, so a folder of another name is known by these files. */
-const MARKS = ['app.json', 'core-plugins.json'];
 
 export function isFolder(folder: string): boolean {
   return fs.existsSync(folder) && fs.statSync(folder).isDirectory();
 }
 
-function hiddenNames(folder: string): string[] {
+function namesIn(folder: string): string[] {
   try {
-    return fs.readdirSync(folder).filter((name) => name.startsWith('.'));
+    return fs.readdirSync(folder);
   } catch {
     return [];
   }
 }
 
-/** The names of those in `folder`, the default one first. */
-export function configFolders(folder: string): string[] {
-  const hasMarks = (name: string) => MARKS.every((mark) => fs.existsSync(path.join(folder, name, mark)));
-  const others = hiddenNames(folder).filter((name) => name !== DEFAULT && hasMarks(name));
-  return [...(isFolder(path.join(folder, DEFAULT)) ? [DEFAULT] : []), ...others.sort()];
+/** The names of those in `folder`, the one to use first. */
+export function configFolders(core: Bindings, folder: string): string[] {
+  return core.configFolders(namesIn(folder), (below) => fs.existsSync(`${folder}/${below}`));
 }
 
-/** The given one, else the first that has the plugin, else the first. */
-export function findConfigFolder(root: string, given: string | undefined): string {
-  if (given === undefined) {
-    const found = configFolders(root);
-    return found.find((name) => isFolder(path.join(root, name, 'plugins/palee'))) ?? found[0] ?? DEFAULT;
-  }
+export function findConfigFolder(core: Bindings, root: string, given: string | undefined): string {
+  if (given === undefined) return configFolders(core, root)[0] ?? core.defaultConfigFolder();
   const folder = path.resolve(root, given);
   if (path.dirname(folder) === root && isFolder(folder)) return path.basename(folder);
   throw new UsageError(
+    'not_found',
     `There is no folder "${given}" at the top of the vault.`,
     'Give the name that Obsidian shows as "Override config folder" in its settings.',
   );

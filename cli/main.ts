@@ -1,7 +1,7 @@
 // The `palee` command: registers its subcommands, and turns whatever they throw into an exit code.
 import { coreModule } from './module';
 import { Command, CommanderError } from 'commander';
-import { CoreError, type Failure, type ProblemKind, instantiate, isFailure } from '../bridge/core';
+import { type Code, CoreError, type Failure, type ProblemKind, instantiate, isFailure } from '../bridge/core';
 import { errorCode } from '../bridge/processes';
 import { version } from '../manifest.json';
 import { addAdopt } from './commands/adopt';
@@ -10,6 +10,8 @@ import { courseCommands } from './commands/course';
 import { findCommands } from './commands/find';
 import { addInstall } from './commands/install';
 import { addMigrate } from './commands/migrate';
+import { addPlacement } from './commands/placement';
+import { quizCommands } from './commands/quiz';
 import { addRecover } from './commands/recover';
 import { addRoadmap } from './commands/roadmap';
 import { studyCommands } from './commands/study';
@@ -37,7 +39,9 @@ const program = new Command('palee')
 const commands = [
   addAdopt,
   addRoadmap,
+  addPlacement,
   ...studyCommands,
+  ...quizCommands,
   ...findCommands,
   ...courseCommands,
   addUndo,
@@ -50,25 +54,28 @@ const commands = [
 ];
 for (const add of commands) add(program);
 
-function describe(thrown: unknown): [ProblemKind, string, string?] {
-  if (thrown instanceof UsageError) return ['usage', thrown.message, thrown.hint];
+function describe(thrown: unknown): [ProblemKind, Code, string, string?] {
+  if (thrown instanceof UsageError) return ['usage', thrown.code, thrown.message, thrown.hint];
   if (thrown instanceof CommanderError) {
     const message =
       thrown.code === 'commander.help' ? 'name a command' : thrown.message.replace(/^error: /, '');
-    return ['usage', message.replaceAll('\n', ' '), 'Add --help to see what is possible.'];
+    return ['usage', 'bad_request', message.replaceAll('\n', ' '), 'Add --help to see what is possible.'];
   }
-  if (thrown instanceof Error && thrown.name === 'ExitPromptError') return ['cancelled', 'Cancelled.'];
-  return ['io', thrown instanceof Error ? thrown.message : String(thrown)];
+  if (thrown instanceof Error && thrown.name === 'ExitPromptError')
+    return ['cancelled', 'cancelled', 'Cancelled.'];
+  return ['io', 'unexpected', thrown instanceof Error ? thrown.message : String(thrown)];
 }
 
 async function failureOf(thrown: unknown): Promise<Failure> {
   if (thrown instanceof CoreError) return thrown.failure;
-  return isFailure(thrown) ? thrown : (await instantiate(await coreModule)).failure(...describe(thrown));
+  return isFailure(thrown) ? thrown : (await instantiate(await coreModule())).failure(...describe(thrown));
 }
 
 async function main(): Promise<void> {
+  // A trap in the core is thrown from a task of its own, and its call never settles.
+  const crash = new Promise((_, reject) => process.on('uncaughtException', reject));
   try {
-    await program.parseAsync();
+    await Promise.race([program.parseAsync(), crash]);
   } catch (thrown) {
     if (thrown instanceof CommanderError && thrown.exitCode === 0) return;
     new Output(process.argv.includes('--json')).fail(await failureOf(thrown));

@@ -6,6 +6,13 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(fs.readFileSync(path.join(__dirname, 'palee.wasm')));
 }
 
-export const coreModule = compile();
+const NEED_NO_CORE = ['help', '--help', '-h', '--version', '-V'];
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export function coreModule(): Promise<WebAssembly.Module> {
+  return (compiled ??= compile());
+}
+
 // Whoever needs it reports the failure.
-coreModule.catch(() => undefined);
+if (!process.argv.some((argument) => NEED_NO_CORE.includes(argument))) coreModule().catch(() => undefined);

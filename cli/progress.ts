@@ -14,15 +14,15 @@ export async function progressBar(): Promise<ProgressBar> {
   const started = performance.now();
   let bar: SingleBar | undefined;
   return {
-    show({ phase, done, total }) {
+    show({ message, done, total }) {
       if (total === 0 || performance.now() - started < PATIENCE_MILLIS) return;
       if (!bar) {
-        const options = { format: '{bar} {percentage}% {phase}', barsize: 24, clearOnComplete: true };
+        const options = { format: '{bar} {percentage}% {message}', barsize: 24, clearOnComplete: true };
         bar = new library.SingleBar(options, library.Presets.shades_classic);
-        bar.start(total, done, { phase });
+        bar.start(total, done, { message });
       }
       bar.setTotal(total);
-      bar.update(done, { phase });
+      bar.update(done, { message });
     },
     hide: () => bar?.stop(),
   };

@@ -1,13 +1,17 @@
 // What a command works with: the vault, the core, the output and the user.
+import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Command } from 'commander';
-import { Core, type Host, type Palee, type Recovery } from '../bridge/core';
+import { type AnyTerminal, recover } from '../bridge/commands/terminal';
+import { type Bindings, Core, type Host, instantiate, type Palee, type Recovery } from '../bridge/core';
+import { identify } from '../bridge/device';
 import { findConfigFolder } from './config-folder';
 import { NodePort } from './disk/node-port';
 import { coreModule } from './module';
-import { Output, printable, problemLines } from './output';
+import { Output, printable } from './output';
 import { progressBar } from './progress';
+import { sha256 } from './sha256';
 import { UsageError } from './usage-error';
 import { findVault, fromRoot, isInside } from './vault-root';
 
@@ -17,7 +21,7 @@ export interface GlobalOptions {
   json?: boolean;
 }
 
-export class Terminal {
+export class Terminal implements AnyTerminal {
   private constructor(
     readonly root: string,
     readonly core: Core,
@@ -26,18 +30,22 @@ export class Terminal {
 
   static async open(command: Command): Promise<Terminal> {
     const { vault, configFolder, json = false } = command.optsWithGlobals<GlobalOptions>();
-    const root = findVault(vault);
+    const module = await coreModule();
+    const bindings = await instantiate(module);
+    const root = findVault(bindings, vault);
     const here = fromRoot(root, process.cwd());
     const host: Host = {
       shell: 'terminal',
-      device: os.hostname(),
-      pid: process.pid,
+      ...identify({ fs, os, process }),
       root,
-      config_folder: findConfigFolder(root, configFolder),
+      config_folder: findConfigFolder(bindings, root, configFolder),
       working_folder: isInside(here) ? here : null,
     };
-    const prepare = async (palee: Palee) => void (await palee.loadSettings());
-    const core = await Core.start({ module: await coreModule, host, port: new NodePort(root), prepare });
+    const prepare = async (palee: Palee, instance: Bindings) => {
+      instance.useSha256({ sha256 });
+      await palee.loadSettings();
+    };
+    const core = await Core.start({ module, host, port: new NodePort(root), prepare });
     return new Terminal(root, core, new Output(json));
   }
 
@@ -64,17 +72,8 @@ export class Terminal {
   }
 
   /** Comes first in every command that writes, so that its preview shows a settled vault. */
-  async recover(): Promise<Recovery> {
-    const recovery = await this.run((palee) => palee.recover(false));
-    const offers = recovery.offers.map(
-      (offer) => `${offer} To recover it here: palee recover --other-devices`,
-    );
-    this.output.warn([
-      ...recovery.done,
-      ...recovery.remarks.flatMap((remark) => problemLines('!', remark)),
-      ...offers,
-    ]);
-    return recovery;
+  recover(): Promise<Recovery> {
+    return recover(this);
   }
 
   /** True at once with -y. Without it, and with nobody to ask, a usage error. */
@@ -82,6 +81,7 @@ export class Terminal {
     if (yes) return true;
     if (!this.isInteractive) {
       throw new UsageError(
+        'needs_confirmation',
         'This needs a confirmation, and there is no terminal to ask on.',
         'Add -y to go ahead.',
       );
@@ -94,6 +94,25 @@ export class Terminal {
   async ask(question: string): Promise<boolean> {
     const { default: confirm } = await import('@inquirer/confirm');
     return confirm({ message: printable(question), default: false });
+  }
+
+  /** Gives the line that is typed, trimmed. */
+  async prompt(message: string): Promise<string> {
+    const { default: input } = await import('@inquirer/input');
+    return (await input({ message: printable(message) })).trim();
+  }
+
+  /** A command to suggest, such as `review {TOPIC} 0-5`, with `values` quoted in place of the words in braces. */
+  command(template: string, ...values: string[]): string {
+    return this.core.palee.command(template, values);
+  }
+
+  reviewCommand(topic: string): string {
+    return this.command('review {TOPIC} 0-5', topic);
+  }
+
+  flag(name: string): string {
+    return `--${name}`;
   }
 
   /** A path argument as the core takes it. One that is absolute and outside stays so, and is refused there. */

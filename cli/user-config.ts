@@ -22,6 +22,7 @@ function readConfig(): Record<string, unknown> {
     // Refused below.
   }
   throw new UsageError(
+    'bad_settings',
     `${configPath()} is not a JSON object.`,
     'Mend it or delete it. It was left as it is.',
   );

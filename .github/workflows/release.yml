@@ -17,6 +17,9 @@ jobs:
     timeout-minutes: 60
     permissions:
       contents: write
+      id-token: write
+      attestations: write
+      artifact-metadata: write
     steps:
       - uses: actions/checkout@v4
         with:
@@ -25,7 +28,9 @@ jobs:
         with:
           node-version: 24
       - run: npm run package -- "$GITHUB_REF_NAME"
-      - run: npm pack --ignore-scripts --pack-destination release
+      - uses: actions/attest@v4
+        with:
+          subject-path: release/*
       - name: Draft the release
         run: gh release create "$GITHUB_REF_NAME" release/* --draft --verify-tag --generate-notes --title "$GITHUB_REF_NAME"
         env:

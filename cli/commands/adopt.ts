@@ -16,6 +16,8 @@ interface Options {
   include?: string[];
   exclude?: string[];
   tag?: string[];
+  where?: string[];
+  linkedFrom?: string[];
   includeSpecial?: boolean;
   dryRun?: boolean;
   verbose?: boolean;
@@ -26,9 +28,13 @@ const FATES: Record<AdoptionFate & keyof AdoptionCounts, [mark: string, label: s
   adopt: ['+', 'to adopt'],
   already_topic: ['=', 'already a topic'],
   excluded: ['-', 'left out by a pattern'],
-  set_aside: ['-', 'set aside (templates, drawings, boards, roadmaps; see --include-special)'],
+  set_aside: [
+    '-',
+    'set aside (templates, drawings, boards, roadmaps, copies, excluded files; see --include-special)',
+  ],
   unticked: ['-', 'unticked'],
   untagged: ['~', 'left out by tag'],
+  unmatched: ['~', 'left out by property or hub note'],
   attention: ['!', 'in need of attention, left alone'],
 };
 
@@ -43,9 +49,11 @@ export function addAdopt(program: Command): void {
     .option('--include <patterns>', 'only notes that match one of these', filter)
     .option('--exclude <patterns>', 'no notes that match one of these', repeated)
     .option('--tag <tags>', 'only notes with one of these tags', filter)
-    .option('--include-special', 'also templates, drawings, boards and roadmaps')
+    .option('--where <property=value>', 'only notes with this property or inline field', filter)
+    .option('--linked-from <note>', 'only notes that this hub note links to', filter)
+    .option('--include-special', 'also templates, drawings, boards, roadmaps, copies and excluded files')
     .option('--dry-run', 'show what would happen, and write nothing')
-    .option('--verbose', 'list each note: + adopted, = a topic, - left out, ~ other tags, ! needs attention')
+    .option('--verbose', 'list each note: + adopted, = a topic, - left out, ~ no match, ! needs attention')
     .option('-y, --yes', 'do not ask')
     .addHelpText(
       'after',
@@ -53,6 +61,7 @@ export function addAdopt(program: Command): void {
         'adopt Algorithms/Recursion.md --difficulty advanced --depends-on T-basics',
         'adopt Linux --include "0[1-4]-*,lab-*" --exclude solutions/ --dry-run --verbose',
         'adopt --all --tag type/concept -y',
+        'adopt --where course=Physics',
       ),
     )
     .action(async (paths: string[], options: Options, command: Command) =>
@@ -74,6 +83,8 @@ async function adopt(terminal: Terminal, paths: string[], options: Options): Pro
     include: options.include ?? [],
     exclude: options.exclude ?? [],
     tags: options.tag ?? [],
+    properties: options.where ?? [],
+    hubs: (options.linkedFrom ?? []).map((note) => terminal.pathArgument(note)),
     include_special: options.includeSpecial ?? false,
     difficulty: options.difficulty ?? null,
     depends_on: options.dependsOn ?? null,
@@ -99,13 +110,14 @@ async function adopt(terminal: Terminal, paths: string[], options: Options): Pro
   const question = 'Adopt them? Their modification dates will change.';
   if (!preview.one_note && !(await terminal.confirm(question, options.yes))) return;
 
-  const receipt = await terminal.run((palee) => palee.adopt(request));
+  const receipt = await terminal.run((palee) => palee.adopt(preview.id));
   output.receipt(receipt, data());
 }
 
-function rowLines({ path, fate, reason, problem }: AdoptionRow, output: Output): string[] {
+function rowLines({ path, fate, title, reason, problem }: AdoptionRow, output: Output): string[] {
   const [mark] = FATES[fate];
-  return problem ? output.linesOnce(mark, problem) : [`${mark} ${path}${reason ? `  (${reason})` : ''}`];
+  if (problem) return output.linesOnce(mark, problem);
+  return [`${mark} ${path}  ${reason ? `(${reason})` : `as "${title}"`}`];
 }
 
 function previewLines({ one_note: note, counts, summary }: AdoptionPreview): string[] {

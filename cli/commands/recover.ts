@@ -17,10 +17,10 @@ export function addRecover(program: Command): void {
 async function recover(terminal: Terminal, options: Options): Promise<void> {
   const { output } = terminal;
   const recovery = await terminal.run((palee) => palee.recover(options.otherDevices ?? false));
-  const { done, remarks, offers } = recovery;
+  const { done, remarks, offers, all_clear } = recovery;
   output.say(done);
   output.problems('!', remarks);
   output.say(offers.map((offer) => `${offer} If it is not, add --other-devices.`));
-  if (done.length + remarks.length + offers.length === 0) output.say('Nothing to recover.');
+  output.say(all_clear ?? []);
   output.finish(recovery);
 }

@@ -1,14 +1,15 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
-import { CoreError, type ImportRow, type Problem } from '../../bridge/core';
-import { fill, reasonOf } from '../disk/files';
+import type { ImportRow } from '../../bridge/core';
 import { changeLine, problemLines } from '../output';
 import { Terminal, examples } from '../terminal';
 import { UsageError } from '../usage-error';
+import { failInFile, findFile, inFile, readPlan } from './plan-file';
 
 interface Options {
   from: string;
+  archiveDropped?: boolean;
+  restorePrerequisites?: boolean;
   dryRun?: boolean;
   verbose?: boolean;
   yes?: boolean;
@@ -21,8 +22,10 @@ export function addRoadmap(program: Command): void {
     .command('roadmap')
     .description('create and update topics from a roadmap')
     .requiredOption('--from <file>', "a .yaml, .yml or .md file, from this folder or the vault's root")
+    .option('--archive-dropped', "archive the track's topics that the roadmap no longer lists")
+    .option('--restore-prerequisites', 'put back the prerequisites that you have removed')
     .option('--dry-run', 'show what would happen, and write nothing')
-    .option('--verbose', 'list every topic: + created, ~ updated, = unchanged, ! failed')
+    .option('--verbose', 'list every topic: + created, ~ updated, = unchanged, - archived, ! failed')
     .option('-y, --yes', 'do not ask')
     .addHelpText(
       'after',
@@ -36,18 +39,17 @@ export function addRoadmap(program: Command): void {
 async function importRoadmap(terminal: Terminal, options: Options): Promise<void> {
   const { output } = terminal;
   const bytes = readRoadmap(terminal, options.from);
-  const inFile = (problem: Problem): Problem =>
-    problem.path || !problem.line ? problem : { ...problem, path: options.from };
+  const { archiveDropped = false, restorePrerequisites = false } = options;
+  const choices = { archive_dropped: archiveDropped, restore_prerequisites: restorePrerequisites };
   const recovery = options.dryRun ? undefined : await terminal.recover();
   const preview = await terminal
-    .run((palee) => palee.previewImport(bytes, path.basename(options.from)))
-    .catch((error: unknown) => {
-      if (error instanceof CoreError && error.failure.problem.kind === 'usage')
-        error.failure.problem.path ??= options.from;
-      throw error;
-    });
+    .run((palee) => palee.previewImport(bytes, path.basename(options.from), choices))
+    .catch(failInFile(options.from));
   const rows = () => terminal.core.palee.importRows([], 0, preview.total);
-  const [errors, warnings] = [preview.errors.map(inFile), preview.warnings.map(inFile)];
+  const [errors, warnings] = [
+    preview.errors.map(inFile(options.from)),
+    preview.warnings.map(inFile(options.from)),
+  ];
   const data = () => ({
     dry_run: options.dryRun ?? false,
     recovery,
@@ -57,16 +59,17 @@ async function importRoadmap(terminal: Terminal, options: Options): Promise<void
     rows: output.isJson ? rows() : [],
   });
 
+  output.warn(errors.flatMap((error) => problemLines('Error:', error)));
   output.problems('Warning:', warnings);
   if (errors[0]) {
-    output.warn([...errors.flatMap((error) => problemLines('Error:', error)), preview.summary]);
+    output.warn(preview.summary);
     return output.finish({ ...data(), error: errors[0] }, preview.exit_code);
   }
   if (!output.isJson) {
     const listed = options.verbose
       ? rows()
-      : terminal.core.palee.importRows(['create', 'update'], 0, ROWS_SHOWN);
-    const unlisted = options.verbose ? 0 : preview.counts.create + preview.counts.update - listed.length;
+      : terminal.core.palee.importRows(['create', 'update', 'archive'], 0, ROWS_SHOWN);
+    const unlisted = options.verbose ? 0 : preview.changing - listed.length;
     output.say([`${preview.title}: ${preview.summary}`, ...listed.flatMap(rowLines)]);
     if (unlisted > 0) output.say(`… and ${unlisted} more. --verbose lists them all.`);
   }
@@ -79,32 +82,21 @@ async function importRoadmap(terminal: Terminal, options: Options): Promise<void
     return output.finish(data(), preview.exit_code);
   }
   if (!(await terminal.confirm('Import it?', options.yes))) return;
-  output.receipt(await terminal.run((palee) => palee.importRoadmap()), data());
+  output.receipt(await terminal.run((palee) => palee.importRoadmap(preview.id)), data());
 }
 
 function readRoadmap(terminal: Terminal, from: string): Uint8Array {
-  const file = [path.resolve(from), path.resolve(terminal.root, from)].find((each) => fs.existsSync(each));
+  const file = findFile(terminal, from);
   if (!file)
     throw new UsageError(
+      'not_found',
       `The roadmap "${from}" was not found.`,
       "Give its path from this folder or from the vault's root.",
     );
-  const limit = terminal.core.bindings.fileLimit();
-  let handle: number | undefined;
-  try {
-    handle = fs.openSync(file, 'r');
-    // The core refuses by length, so a file that is too large need not be read.
-    return fs.fstatSync(handle).size > limit
-      ? new Uint8Array(limit + 1)
-      : fill(Buffer.allocUnsafe(limit + 1), handle);
-  } catch (error) {
-    throw new UsageError(`The roadmap "${from}" could not be read: ${reasonOf(error)}.`);
-  } finally {
-    if (handle !== undefined) fs.closeSync(handle);
-  }
+  return readPlan(terminal, file, from);
 }
 
 function rowLines({ fate, path, title, changes }: ImportRow): string[] {
-  const mark = { create: '+', update: '~', unchanged: '=', failed: '!' }[fate];
+  const mark = { create: '+', update: '~', unchanged: '=', failed: '!', archive: '-', left_out: ' ' }[fate];
   return [`${mark} ${path}  (${title})`, ...changes.map(changeLine)];
 }

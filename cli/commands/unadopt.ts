@@ -47,16 +47,12 @@ async function unadopt(terminal: Terminal, paths: string[], options: Options): P
   output.receipt(await terminal.run((palee) => palee.unadopt(request)), data);
 }
 
-function previewLines({ summary, topics, offered, dependents }: UnadoptPreview, options: Options): string[] {
+function previewLines({ summary, topics, offer, dependents }: UnadoptPreview, options: Options): string[] {
   const listed = options.verbose || topics.length === 1 ? topics : [];
-  const keys = offered.map(({ key, notes }) => `${key} (${notes})`).join(', ');
-  const offer = options.also
-    ? 'These may be yours, and those that --also names will go too'
-    : 'These may be yours, and only go if --also names them';
   return [
     summary,
     ...listed.map(({ path, removes }) => `- ${path}  (${removes})`),
-    ...(keys ? [`${offer}: ${keys}`] : []),
+    ...offer,
     ...dependents.map(({ topic, needs }) => `! ${topic.path} depends on ${needs.join(', ')}`),
   ];
 }

@@ -7,6 +7,7 @@ interface Options {
   strict?: boolean;
   fix?: boolean;
   keep?: string[];
+  remove?: string[];
   yes?: boolean;
 }
 
@@ -17,10 +18,20 @@ export function addValidate(program: Command): void {
     .option('--strict', 'let warnings fail the check too')
     .option('--fix', 'preview the safe repairs, and make them')
     .option('--keep <note>', 'of notes that share an id, the one that keeps it', repeated)
+    .option(
+      '--remove <prerequisite>',
+      'remove a prerequisite that is no topic from all that need it',
+      repeated,
+    )
     .option('-y, --yes', 'do not ask')
     .addHelpText(
       'after',
-      examples('validate --strict', 'validate --fix', 'validate --fix --keep Biology/Cells.md -y'),
+      examples(
+        'validate --strict',
+        'validate --fix',
+        'validate --fix --keep Biology/Cells.md -y',
+        'validate --remove "Planar graphs"',
+      ),
     )
     .action(async (options: Options, command: Command) => validate(await Terminal.open(command), options));
 }
@@ -28,7 +39,7 @@ export function addValidate(program: Command): void {
 async function validate(terminal: Terminal, options: Options): Promise<void> {
   const { output } = terminal;
   const check = () => terminal.run((palee) => palee.checkVault(options.strict ?? false));
-  const repairs = options.fix || options.keep;
+  const repairs = options.fix || options.keep || options.remove;
   const recovery = repairs ? await terminal.recover() : undefined;
   let report = await check();
   const receipt = repairs ? await repair(terminal, report, options) : undefined;
@@ -41,6 +52,9 @@ async function validate(terminal: Terminal, options: Options): Promise<void> {
       '"palee validate --keep NOTE" lets that note keep a shared id, and gives the others new ones.',
     );
   }
+  if (report.findings.some(({ missing }) => missing)) {
+    output.say('"palee validate --remove NAME" removes a missing prerequisite from all that need it.');
+  }
   output.finish({ ...report, recovery, repaired: receipt }, report.exit_code);
 }
 
@@ -50,10 +64,10 @@ async function repair(
   options: Options,
 ): Promise<Receipt | undefined> {
   const { output } = terminal;
-  const mayAsk = terminal.isInteractive && !options.yes;
+  const mayAsk = terminal.isInteractive && options.fix && !options.yes;
   const keep =
     options.keep?.map((path) => terminal.pathArgument(path)) ?? (mayAsk ? await askForKeepers(report) : []);
-  const request: RepairRequest = { safe_repairs: options.fix ?? false, keep };
+  const request: RepairRequest = { safe_repairs: options.fix ?? false, keep, remove: options.remove ?? [] };
   const preview = await terminal.run((palee) => palee.previewRepair(request));
   output.problems('!', preview.problems);
   if (preview.repairs.length === 0) return undefined;
@@ -70,7 +84,7 @@ async function repair(
 async function askForKeepers({ findings }: CheckReport): Promise<string[]> {
   const { default: select } = await import('@inquirer/select');
   const keepers: string[] = [];
-  for (const { holders } of findings.filter((finding) => finding.holders.length > 0)) {
+  for (const { holders } of findings.filter((finding) => finding.holders.length > 0 && !finding.repair)) {
     const choices = [
       ...holders.map((path) => ({ name: printable(path), value: path })),
       { name: 'Decide later', value: '' },

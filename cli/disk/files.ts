@@ -1,8 +1,14 @@
 // Small file operations that reading and replacing share.
 import fs from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { Patience } from '../../bridge/busy';
 import type { Fault } from '../../bridge/core';
 import { errorCode } from '../../bridge/processes';
+
+export function patience(millis: number): Patience {
+  return new Patience(millis, process.platform === 'win32', setTimeout);
+}
 
 export function isMissing(error: unknown): boolean {
   return errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';

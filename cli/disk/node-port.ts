@@ -3,21 +3,20 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { READING_MILLIS, WRITING_MILLIS } from '../../bridge/busy';
 import type { Fault, FolderEntry, Listing, Replacement, ShellPort, Stopped } from '../../bridge/core';
 import { followLinks } from '../../bridge/links';
 import { emptyListing } from '../../bridge/listing';
 import { errorCode, isRunning } from '../../bridge/processes';
-import { failed, flushFolders, isMissing, isReadOnly, reasonOf } from './files';
+import { failed, flushFolders, isMissing, isReadOnly, patience, reasonOf } from './files';
 import { Reader } from './reader';
-import { replaceAll } from './replace';
+import { Replacer } from './replace';
 
-const BREATH_MILLIS = 50;
+const WORK_MILLIS = 50;
 
 export class NodePort implements ShellPort {
   private readonly reader = new Reader();
-  /** The flush of the last notes' folders. The core may read on, but whatever it changes next waits for it. */
-  private renames = Promise.resolve();
-  private lastBreath = 0;
+  private lastYield = 0;
 
   constructor(private readonly root: string) {}
 
@@ -27,11 +26,12 @@ export class NodePort implements ShellPort {
     for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
       for (const entry of this.visibleEntries(folder, listing)) {
         const name = folder ? `${folder}/${entry.name}` : entry.name;
-        if (entry.isDirectory() && !skip.includes(entry.name)) {
+        const kind = this.kindOf(entry, name);
+        if (kind.isDirectory() && !skip.includes(entry.name)) {
           listing.folders.push(name);
           pending.push(name);
         } else if (
-          entry.isFile() &&
+          kind.isFile() &&
           extensions.includes(name.slice(name.lastIndexOf('.') + 1).toLowerCase())
         ) {
           this.addFile(name, listing);
@@ -43,20 +43,21 @@ export class NodePort implements ShellPort {
 
   async read(paths: string[], limit: number): Promise<(Uint8Array | Fault | null)[]> {
     this.reader.startOver();
-    return paths.map((name) => {
+    const patient = patience(READING_MILLIS);
+    const results: (Uint8Array | Fault | null)[] = [];
+    for (const name of paths) {
+      const read = () => this.reader.upTo(this.full(name), limit) ?? ({ fault: 'too_large' } as const);
       try {
-        return this.reader.upTo(this.full(name), limit) ?? { fault: 'too_large' };
+        results.push(await patient.retry(read));
       } catch (error) {
-        return isMissing(error) ? null : failed(error);
+        results.push(isMissing(error) ? null : failed(error));
       }
-    });
+    }
+    return results;
   }
 
-  async replace(replacements: Replacement[]): Promise<Stopped | null> {
-    await this.renames;
-    const stopped = await replaceAll(this.root, replacements, this.reader);
-    this.renames = flushFolders(replacements.map((each) => path.dirname(this.full(each.path))));
-    return stopped;
+  replace(replacements: Replacement[]): Promise<Stopped | null> {
+    return new Replacer(this.root).replaceAll(replacements);
   }
 
   resolve(paths: string[]): Promise<(string | null)[]> {
@@ -78,7 +79,9 @@ export class NodePort implements ShellPort {
     }
     return names.flatMap((name) => {
       const stats = fs.lstatSync(this.full(`${folder}/${name}`), { throwIfNoEntry: false });
-      return stats ? [{ name, is_folder: stats.isDirectory(), modified: stats.mtimeMs }] : [];
+      return stats
+        ? [{ name, is_folder: stats.isDirectory(), size: stats.size, modified: stats.mtimeMs }]
+        : [];
     });
   }
 
@@ -91,10 +94,10 @@ export class NodePort implements ShellPort {
   }
 
   async remove(paths: string[]): Promise<void> {
-    await this.renames;
+    const patient = patience(WRITING_MILLIS);
     for (const name of paths) {
       try {
-        fs.unlinkSync(this.full(name));
+        await patient.retry(() => fs.unlinkSync(this.full(name)));
       } catch (error) {
         if (!isMissing(error)) throw error;
       }
@@ -102,7 +105,6 @@ export class NodePort implements ShellPort {
   }
 
   async removeEmptyFolder(folder: string): Promise<void> {
-    await this.renames;
     try {
       fs.rmdirSync(this.full(folder));
     } catch (error) {
@@ -110,10 +112,10 @@ export class NodePort implements ShellPort {
     }
   }
 
-  async breathe(): Promise<void> {
-    if (performance.now() - this.lastBreath < BREATH_MILLIS) return;
+  async yieldIfDue(): Promise<void> {
+    if (performance.now() - this.lastYield < WORK_MILLIS) return;
     await setImmediate();
-    this.lastBreath = performance.now();
+    this.lastYield = performance.now();
   }
 
   sleep(millis: number): Promise<void> {
@@ -138,6 +140,15 @@ export class NodePort implements ShellPort {
     }
   }
 
+  /** Windows lists every reparse point as a link, OneDrive's files and folders among them. `lstat` tells. */
+  private kindOf(entry: fs.Dirent, name: string): fs.Dirent | fs.Stats {
+    try {
+      return entry.isSymbolicLink() ? fs.lstatSync(this.full(name)) : entry;
+    } catch {
+      return entry;
+    }
+  }
+
   private addFile(name: string, listing: Listing): void {
     let stats: fs.Stats | undefined;
     try {
@@ -152,11 +163,11 @@ export class NodePort implements ShellPort {
   }
 
   private async put(name: string, bytes: Uint8Array, how: number, flush: boolean): Promise<void> {
-    await this.renames;
     const folder = path.dirname(this.full(name));
     const firstMade = fs.mkdirSync(folder, { recursive: true });
     const { O_WRONLY, O_CREAT, O_NOFOLLOW } = fs.constants;
-    const file = fs.openSync(this.full(name), O_WRONLY | O_CREAT | O_NOFOLLOW | how);
+    const open = () => fs.openSync(this.full(name), O_WRONLY | O_CREAT | O_NOFOLLOW | how);
+    const file = await patience(WRITING_MILLIS).retry(open);
     try {
       fs.writeFileSync(file, bytes);
       if (flush) fs.fsyncSync(file);

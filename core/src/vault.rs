@@ -1,13 +1,17 @@
 //! The port: all that a shell does for the core. Nothing else in the core touches a disk.
 
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::limits;
-use crate::path::{VaultPath, leaves_the_vault};
-use crate::problem::{Problem, Result};
-use crate::sorting::Arrange;
+use crate::base::limits;
+use crate::base::order::Order;
+use crate::base::path::{VaultPath, leaves_the_vault};
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::grouped;
 
 /// The kinds of file that a listing holds.
 pub const LISTED_EXTENSIONS: [&str; 3] = ["md", "yaml", "yml"];
@@ -21,8 +25,14 @@ pub fn own_folder(name: &str) -> VaultPath {
 #[derive(Debug, Clone, Deserialize, Tsify)]
 pub struct Host {
     pub shell: Shell,
-    /// The host name. On a phone, a random name that the device keeps.
+    /// What messages call the device: its host name. On a phone, a random name that the device keeps.
     pub device: String,
+    /// Random, and kept outside the vault. None where it cannot be kept.
+    #[serde(default)]
+    pub device_id: Option<String>,
+    /// Linux's boot id and pid namespace, outside of which `pid` means nothing. None on other systems.
+    #[serde(default)]
+    pub pid_space: Option<String>,
     /// 0 where there are no process ids.
     pub pid: u32,
     /// The vault's absolute path, or its name where it has none.
@@ -31,6 +41,16 @@ pub struct Host {
     pub config_folder: VaultPath,
     /// The terminal's current folder, if that is in the vault.
     pub working_folder: Option<VaultPath>,
+    /// Decides how a suggested command is quoted.
+    #[serde(default)]
+    pub is_windows: bool,
+}
+
+impl Host {
+    /// What this device's log and cache are named after.
+    pub fn identity(&self) -> &str {
+        self.device_id.as_ref().unwrap_or(&self.device)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
@@ -61,6 +81,7 @@ pub struct Listing {
 pub struct FolderEntry {
     pub name: String,
     pub is_folder: bool,
+    pub size: u64,
     /// Milliseconds, by the disk's clock.
     pub modified: f64,
 }
@@ -83,30 +104,30 @@ pub enum Fault {
 impl Fault {
     pub fn explain(self, doing: &str, path: &VaultPath) -> Problem {
         let problem = match self {
-            Self::Changed => {
-                Problem::conflict("It changed while PALEE was working, so it was not overwritten.")
-                    .hint("Try again.")
-            }
+            Self::Changed => Problem::conflict(
+                Code::NoteChanged,
+                "It changed while PALEE was working, so it was not overwritten.",
+            )
+            .hint("Try again."),
             Self::ReadOnly => read_only(),
             Self::TooLarge => limits::file_too_large(),
-            Self::Failed { message } => {
-                Problem::io(format!("Could not {doing} it: {}.", message.trim_end_matches('.')))
-            }
+            Self::Failed { message } => Problem::io(
+                Code::DiskFailed,
+                format!("Could not {doing} it: {}.", message.trim_end_matches('.')),
+            ),
         };
         problem.at(path)
     }
 }
 
 pub fn read_only() -> Problem {
-    Problem::usage("The note is read-only.").hint("Make it writable if PALEE may change it.")
+    Problem::usage(Code::ReadOnly, "The note is read-only.").hint("Make it writable if PALEE may change it.")
 }
 
 pub type Io<T> = Result<T, Fault>;
 
 pub struct Replacement<'a> {
     pub path: &'a VaultPath,
-    /// Where a shell that writes by renaming puts the text first.
-    pub staging: VaultPath,
     /// None: the note must not exist, and missing folders are made.
     pub expected: Option<&'a [u8]>,
     /// None: the note is removed.
@@ -121,23 +142,39 @@ pub struct Stopped {
     pub fault: Fault,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Tsify)]
+#[derive(Debug, Clone, Serialize, Tsify)]
 pub struct Progress {
     pub phase: Phase,
     pub done: usize,
     pub total: usize,
+    /// Such as `Reading notes: 64 of 1,204`.
+    pub message: String,
+    pub can_cancel: bool,
+}
+
+impl Progress {
+    pub fn new(phase: Phase, done: usize, total: usize) -> Self {
+        let doing = match phase {
+            Phase::Reading => "Reading notes",
+            Phase::Preparing => "Preparing",
+            Phase::Writing => "Writing notes",
+            Phase::RollingBack => "Rolling back",
+        };
+        // A rollback counts slices, not notes.
+        let message = match total == 0 || phase == Phase::RollingBack {
+            true => format!("{doing}…"),
+            false => format!("{doing}: {} of {}", grouped(done), grouped(total)),
+        };
+        Self { phase, done, total, message, can_cancel: phase != Phase::RollingBack }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
-    #[serde(rename = "Reading notes")]
     Reading,
-    #[serde(rename = "Preparing")]
     Preparing,
-    #[serde(rename = "Writing notes")]
     Writing,
-    /// Cannot be cancelled.
-    #[serde(rename = "Rolling back")]
     RollingBack,
 }
 
@@ -170,7 +207,7 @@ pub trait Vault {
 /// The same calls, with faults as problems.
 impl dyn Vault + '_ {
     pub async fn checkpoint(&self, phase: Phase, done: usize, total: usize) -> Result<()> {
-        if self.pause(Progress { phase, done, total }).await { Err(Problem::cancelled()) } else { Ok(()) }
+        if self.pause(Progress::new(phase, done, total)).await { Err(Problem::cancelled()) } else { Ok(()) }
     }
 
     pub async fn read_file(&self, path: &VaultPath, limit: u64) -> Result<Option<Vec<u8>>> {
@@ -199,7 +236,7 @@ impl dyn Vault + '_ {
     /// Sorted by name. A missing folder is empty.
     pub async fn list_own(&self, folder: &VaultPath) -> Result<Vec<FolderEntry>> {
         let mut entries = self.entries(folder).await.map_err(|fault| fault.explain("list", folder))?;
-        entries.arrange_by(|a, b| a.name.cmp(&b.name));
+        entries.order_by(|a, b| a.name.cmp(&b.name));
         Ok(entries)
     }
 
@@ -212,6 +249,55 @@ impl dyn Vault + '_ {
     pub async fn require_inside(&self, paths: &[&VaultPath]) -> Result<()> {
         let outside = self.real_paths(paths).await?.iter().position(Option::is_none);
         outside.map_or(Ok(()), |index| Err(leaves_the_vault(paths[index].as_str())))
+    }
+}
+
+/// Lets the shell paint now and then. Only [`Self::checkpoint`] and [`Self::step`] can be cancelled.
+#[derive(Clone, Copy)]
+pub struct Pacer<'a>(Option<&'a dyn Vault>);
+
+impl<'a> Pacer<'a> {
+    /// Some milliseconds of light work, such as looking up paths.
+    pub const STEPS: usize = 2_048;
+
+    pub fn new(vault: &'a dyn Vault) -> Self {
+        Self(Some(vault))
+    }
+
+    /// Does paced work without a pause, for a caller that cannot wait.
+    pub fn at_once<T>(work: impl AsyncFnOnce(Self) -> T) -> T {
+        match pin!(work(Self(None))).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => result,
+            Poll::Pending => unreachable!("paced work waits only for its pacer"),
+        }
+    }
+
+    /// Pauses. An error if the user has cancelled.
+    pub async fn checkpoint(self) -> Result<()> {
+        match self.0 {
+            Some(vault) => vault.checkpoint(Phase::Reading, 0, 0).await,
+            None => Ok(()),
+        }
+    }
+
+    /// For each turn of a loop whose turns are heavier than those of [`Self::each`].
+    pub async fn step(self, number: usize) -> Result<()> {
+        if number.is_multiple_of(Self::STEPS / 4) { self.checkpoint().await } else { Ok(()) }
+    }
+
+    /// Calls `step` with each number below `count`.
+    pub async fn each(self, count: usize, step: &mut dyn FnMut(usize)) {
+        for start in (0..count).step_by(Self::STEPS) {
+            (start..count.min(start + Self::STEPS)).for_each(&mut *step);
+            self.after(count).await;
+        }
+    }
+
+    /// Pauses if work on so many things may have taken a while.
+    pub async fn after(self, things: usize) {
+        if let Some(vault) = self.0.filter(|_| things >= Self::STEPS) {
+            vault.pause(Progress::new(Phase::Reading, 0, 0)).await;
+        }
     }
 }
 

@@ -3,7 +3,9 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Function, JSON, Reflect};
+use palee_core::base::problem::Problem;
 use palee_core::wasm::Palee;
+use palee_core::workspace::Receipt;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -20,7 +22,7 @@ const PORT: &str = r"
         replace: async (all) => (all.forEach(({ path, text }) => files.set(path, text)), null),
         resolve: async (paths) => paths,
         entries: async (folder) => below(folder)
-            .map((path) => ({ name: path.slice(folder.length + 1), is_folder: false, modified: 1 })),
+            .map((path) => ({ name: path.slice(folder.length + 1), is_folder: false, size: 1, modified: 1 })),
         write: async (path, bytes) => void files.set(path, bytes),
         remove: async (paths) => paths.forEach((path) => files.delete(path)),
         saveEditors: nothing, append: nothing, removeEmptyFolder: nothing, sleep: nothing, pause: nothing,
@@ -45,10 +47,15 @@ fn start(change: &str) -> (Palee, impl Fn() -> String) {
     (palee, move || note.call0(&JsValue::NULL).unwrap().as_string().unwrap())
 }
 
+async fn adopt_all(palee: &Palee) -> Result<Ts<Receipt>, Problem> {
+    let preview: JsValue = palee.preview_adoption(json(r#"{"all": true}"#)).await?.into();
+    palee.adopt(Ts::new_unchecked(Reflect::get(&preview, &"id".into()).unwrap())).await
+}
+
 #[wasm_bindgen_test]
 async fn bytes_cross_unchanged_and_ids_use_the_real_clock() {
     let (palee, note) = start("");
-    let receipt = printed(palee.adopt(json(r#"{"all": true}"#)).await.unwrap());
+    let receipt = printed(adopt_all(&palee).await.unwrap());
     let year = js_sys::Date::new_0().get_utc_full_year();
     assert!(receipt.contains(r#""notes":1,"problems":[],"exit_code":0"#), "{receipt}");
     assert!(note().starts_with(&format!("\u{feff}---\r\npalee_id: T-{year}")));
@@ -58,7 +65,7 @@ async fn bytes_cross_unchanged_and_ids_use_the_real_clock() {
 #[wasm_bindgen_test]
 async fn a_problem_is_thrown_as_plain_data_with_its_exit_code() {
     let (palee, _) = start("port.replace = async () => ({ done: 0, fault: { fault: 'changed' } })");
-    let thrown = printed(palee.adopt(json(r#"{"all": true}"#)).await.unwrap_err());
+    let thrown = printed(adopt_all(&palee).await.unwrap_err());
     assert!(thrown.starts_with(r#"{"problem":{"kind":"conflict""#), "{thrown}");
     assert!(thrown.contains(r#""path":"a.md","line":null"#) && thrown.ends_with(r#""exit_code":4}"#));
 }
@@ -69,7 +76,7 @@ async fn a_port_that_throws_after_writing_is_rolled_back() {
         "const { replace } = port;
          port.replace = async (all) => { port.replace = replace; await replace(all); throw new Error('unplugged'); }",
     );
-    let problem = palee.adopt(json(r#"{"all": true}"#)).await.unwrap_err();
+    let problem = adopt_all(&palee).await.unwrap_err();
     assert_eq!(problem.message, "Could not write it: unplugged.");
     assert_eq!(note(), "\u{feff}# Café\r\n");
 }

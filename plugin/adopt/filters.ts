@@ -14,15 +14,23 @@ export class Filters {
     details.createEl('summary', { text: 'Filters and difficulty' });
     const el = details.createDiv('palee-adopt-fields');
 
-    const addList = (name: string, key: 'include' | 'exclude' | 'tags', example: string) =>
+    const addList = (
+      name: string,
+      key: 'include' | 'exclude' | 'tags' | 'properties' | 'hubs',
+      example: string,
+    ) =>
       addField(el, name, (field) =>
         field.addText((text) =>
-          text.setPlaceholder(`e.g. ${example}`).onChange((typed) => onChange({ [key]: [typed] })),
+          text
+            .setPlaceholder(`e.g. ${example}`)
+            .onChange((typed) => onChange({ [key]: typed.trim() ? [typed] : [] })),
         ),
       );
     addList('Include', 'include', 'labs/, week-*');
     addList('Exclude', 'exclude', '*draft*, old/');
     addList('Tags', 'tags', '#exam');
+    addList('Property', 'properties', 'course=Physics');
+    addList('Linked from', 'hubs', 'Physics index');
 
     this.difficulty = new DropdownComponent(el)
       .addOptions(DIFFICULTIES)
@@ -35,7 +43,7 @@ export class Filters {
 
     const label = el.createEl('label', 'palee-adopt-special');
     const box = label.createEl('input', { type: 'checkbox' });
-    label.appendText('Also adopt templates, drawings, boards and roadmaps');
+    label.appendText('Also adopt templates, drawings, boards, roadmaps, copies and excluded files');
     box.addEventListener('change', () => onChange({ include_special: box.checked }));
   }
 }

@@ -1,61 +1,62 @@
 // Where adoption starts: the file menus, the palette, and its settings.
 import { TFile, TFolder, type TAbstractFile } from 'obsidian';
-import type PaleePlugin from '../main';
+import type { Context, Registry } from '../context';
+import { currentNote } from '../ui/current-topic';
 import { DIFFICULTIES } from '../ui/difficulty';
 import { onFileMenu } from '../ui/file-menu';
 import { FolderPicker } from '../ui/folder-picker';
 import { BatchDialog } from './batch-dialog';
 import { NoteDialog } from './note-dialog';
 
+export { registerUntrack, UNTRACK_ACTION } from './untrack';
+
 const ICON = 'graduation-cap';
 
-const isNote = (file: TAbstractFile | null | undefined): file is TFile =>
-  file instanceof TFile && file.extension === 'md';
-
 /** Opens the dialog for one note, or the one for folders and selections. */
-export function openAdoption(plugin: PaleePlugin, files: TAbstractFile[]): void {
+export function openAdoption(context: Context, files: TAbstractFile[]): void {
   const [first] = files;
-  if (files.length === 1 && isNote(first)) new NoteDialog(plugin, first.path).open();
-  else new BatchDialog(plugin, files).open();
+  if (files.length === 1 && first instanceof TFile) new NoteDialog(context, first.path).open();
+  else new BatchDialog(context, files).open();
 }
 
-function isNewNote(plugin: PaleePlugin, file: TAbstractFile | null): file is TFile {
-  return isNote(file) && !plugin.core.palee?.topicAt(file.path);
+/** Until the core runs it is offered, and the dialog tells. */
+function canAdopt({ core }: Context, file: TAbstractFile): boolean {
+  return core.palee?.canAdopt(file.path, file instanceof TFolder) ?? true;
 }
 
-export function chooseFolderToAdopt(plugin: PaleePlugin): void {
-  new FolderPicker(plugin.app, 'Choose a folder to adopt', (folder) => openAdoption(plugin, [folder])).open();
+export function chooseFolderToAdopt(context: Context): void {
+  new FolderPicker(context, 'Choose a folder to adopt', (folder) => openAdoption(context, [folder])).open();
 }
 
-function addCommands(plugin: PaleePlugin): void {
-  const { app } = plugin;
-  plugin.addCommand({
+function addCommands(context: Context, registry: Registry): void {
+  const { app } = context;
+  registry.addCommand({
     id: 'adopt-note',
     name: 'Adopt current note',
     icon: ICON,
     checkCallback: (checking) => {
-      const file = app.workspace.getActiveFile();
-      if (!isNewNote(plugin, file)) return false;
-      if (!checking) openAdoption(plugin, [file]);
+      const file = currentNote(context);
+      if (!file || !canAdopt(context, file)) return false;
+      if (!checking) openAdoption(context, [file]);
       return true;
     },
   });
-  plugin.addCommand({
+  registry.addCommand({
     id: 'adopt-folder',
     name: 'Adopt a folder',
     icon: ICON,
-    callback: () => chooseFolderToAdopt(plugin),
+    callback: () => chooseFolderToAdopt(context),
   });
-  plugin.addCommand({
+  registry.addCommand({
     id: 'adopt-vault',
     name: 'Adopt the whole vault',
     icon: ICON,
-    callback: () => openAdoption(plugin, [app.vault.getRoot()]),
+    callback: () => openAdoption(context, [app.vault.getRoot()]),
   });
 }
 
-function addSettings(plugin: PaleePlugin): void {
-  plugin.settingTab.addGroup({
+function addSettings(context: Context, registry: Registry): void {
+  registry.addSettings({
     heading: 'Adopting',
     items: [
       {
@@ -71,19 +72,20 @@ function addSettings(plugin: PaleePlugin): void {
           key: 'alwaysExclude',
           placeholder: 'Journal/\n*draft*',
           rows: 4,
-          validate: (patterns) => plugin.core.palee?.checkPatterns(patterns)?.message,
+          validate: (patterns) => context.core.palee?.checkPatterns(patterns)?.message,
         },
       },
     ],
   });
 }
 
-export function registerAdopt(plugin: PaleePlugin): void {
-  onFileMenu(plugin, (add, chosen) => {
-    if (!chosen.some((file) => file instanceof TFolder || isNewNote(plugin, file))) return;
-    const files = chosen.filter((file) => file instanceof TFolder || isNote(file));
-    add('Adopt as PALEE topic', ICON, () => openAdoption(plugin, files));
+export function registerAdopt(context: Context, registry: Registry): void {
+  onFileMenu(context, (add, chosen) => {
+    if (!chosen.some((file) => canAdopt(context, file))) return;
+    // The preview counts the topics among them.
+    const files = chosen.filter((file) => canAdopt(context, file) || context.core.palee?.topicAt(file.path));
+    add('Adopt as PALEE topic', ICON, () => openAdoption(context, files));
   });
-  addCommands(plugin);
-  addSettings(plugin);
+  addCommands(context, registry);
+  addSettings(context, registry);
 }

@@ -1,7 +1,7 @@
 // Adopting one note, with its title, difficulty and prerequisites.
 import type { ButtonComponent, DropdownComponent, TextComponent } from 'obsidian';
 import type { AdoptRequest, OneNote } from '../../bridge/core';
-import type PaleePlugin from '../main';
+import type { Context } from '../context';
 import { DIFFICULTIES } from '../ui/difficulty';
 import { addField } from '../ui/field';
 import { drawFieldChanges } from '../ui/field-changes';
@@ -21,10 +21,10 @@ export class NoteDialog extends LiveDialog {
   private readonly adoptButton: ButtonComponent;
 
   constructor(
-    plugin: PaleePlugin,
+    context: Context,
     private readonly path: string,
   ) {
-    super(plugin, 'Adopt as a topic', 'palee-adopt-note');
+    super(context, 'Adopt as a topic', 'mod-growing', 'palee-adopt-note');
     this.request = { paths: [path] };
     const el = this.contentEl;
     el.createDiv({ cls: 'palee-aside', text: path });
@@ -41,7 +41,7 @@ export class NoteDialog extends LiveDialog {
       .addOptions(DIFFICULTIES)
       .setValue('')
       .onChange((difficulty) => this.choose({ difficulty }));
-    this.prerequisiteField = new PrerequisiteField(plugin, el, (references) =>
+    this.prerequisiteField = new PrerequisiteField(context, el, (references) =>
       this.choose({ depends_on: references }),
     );
     this.remarksEl = el.createDiv('palee-adopt-remarks');
@@ -50,14 +50,22 @@ export class NoteDialog extends LiveDialog {
     this.linesEl = details.createDiv();
 
     this.addButton('Cancel', () => this.close());
-    this.adoptButton = this.addMainButton('Adopt', () =>
-      this.change((palee) => palee.adopt(this.request)),
-    ).setDisabled(true);
+    this.adoptButton = this.addMainButton('Adopt', () => this.adopt()).setDisabled(true);
+  }
+
+  protected override get isEdited(): boolean {
+    return super.isEdited || this.request.depends_on !== undefined;
+  }
+
+  private async adopt(): Promise<void> {
+    if (!(await this.prerequisiteField.settle())) return;
+    // Enter may come before the preview of the last keystroke.
+    await this.change(async (palee) => palee.adopt((await palee.previewAdoption(this.request)).id));
   }
 
   protected override onPreviewFailed(): void {
     this.adoptButton.setDisabled(true);
-    // With no choice of the user's to blame, the note itself is at fault and there is nothing to fill in.
+    // If the user has changed nothing, the fault is in the note, so the fields are hidden.
     this.modalEl.toggleClass('is-refused', Object.keys(this.request).length === 1);
   }
 
@@ -77,7 +85,7 @@ export class NoteDialog extends LiveDialog {
     for (const problem of preview.warnings)
       drawProblem(this.app, this.remarksEl, problem, { severity: 'warning' });
     this.linesEl.empty();
-    drawAddedLines(this.linesEl, preview.lines);
+    drawAddedLines(this.linesEl, preview.lines, preview.one_note.prerequisites);
     this.modalEl.removeClass('is-refused');
     this.adoptButton.setDisabled(false);
   }

@@ -7,9 +7,9 @@ import { drawProblem } from '../ui/problems';
 import { drawAddedLines } from './added-lines';
 
 /** What a row needs from its dialog. Rows come and go as the list scrolls, so they keep nothing themselves. */
-export interface RowContext {
+export interface RowOwner {
   app: App;
-  /** The part of each path that goes without saying. */
+  /** The adopted folder's path, which the rows leave out. */
   prefix: string;
   unticked: ReadonlySet<string>;
   /** The notes that are opened, each with its lines or the reason why it has none. */
@@ -23,52 +23,53 @@ const ICONS: Partial<Record<AdoptionFate, string>> = {
   already_topic: 'graduation-cap',
   excluded: 'minus',
   untagged: 'minus',
+  unmatched: 'minus',
   set_aside: 'minus',
   attention: 'triangle-alert',
 };
 
-export function drawAdoptionRow(context: RowContext, row: AdoptionRow, el: HTMLElement): void {
+export function drawAdoptionRow(owner: RowOwner, row: AdoptionRow, el: HTMLElement): void {
   el.setAttrs({ 'data-fate': row.fate, 'data-path': row.path });
   const line = el.createDiv('palee-row');
   const icon = ICONS[row.fate];
-  if (!icon) return drawChoice(context, row, line, el.createDiv('palee-row-detail'));
+  if (!icon) return drawChoice(owner, row, line, el.createDiv('palee-row-detail'));
   const main = line.createDiv('palee-row-main');
   setIcon(main.createDiv('palee-row-icon'), icon);
-  drawNoteName(main, row.path, context.prefix);
+  drawNoteName(main, row.path, owner.prefix);
   if (!row.problem) return void line.createDiv({ cls: 'palee-row-reason', text: row.reason });
 
   const { message, hint, line: at } = row.problem;
   const detail = el.createDiv('palee-row-detail');
   detail.createDiv({ text: message });
   if (hint) detail.createDiv({ cls: 'palee-problem-hint', text: hint });
-  if (!canOpen(context.app, row.path)) return;
+  if (!canOpen(owner.app, row.path)) return;
   addLink(line.createDiv('palee-row-reason'), at ? `Open at line ${at}` : 'Open', (event) => {
-    void openNote(context.app, row.path, { line: at, event });
-    context.onOpenNote();
+    void openNote(owner.app, row.path, { line: at, event });
+    owner.onOpenNote();
   });
 }
 
 function drawChoice(
-  context: RowContext,
-  { path, reason }: AdoptionRow,
+  owner: RowOwner,
+  { path, title, is_retitled, reason }: AdoptionRow,
   line: HTMLElement,
   detail: HTMLElement,
 ): void {
   const label = line.createEl('label', 'palee-row-main');
   const box = label.createEl('input', { type: 'checkbox' });
-  box.checked = !context.unticked.has(path);
-  box.addEventListener('change', () => context.tick(path, box.checked));
-  drawNoteName(label, path, context.prefix);
-  line.createDiv({ cls: 'palee-row-reason', text: reason });
+  box.checked = !owner.unticked.has(path);
+  box.addEventListener('change', () => owner.tick(path, box.checked));
+  drawNoteName(label, path, owner.prefix);
+  line.createDiv({ cls: 'palee-row-reason', text: reason || (is_retitled ? `as “${title}”` : '') });
 
   const button = line.createEl('button', {
     cls: 'clickable-icon',
     attr: { 'aria-label': 'Show the lines that will be added' },
   });
   setIcon(button, 'chevron-down');
-  button.addEventListener('click', () => context.toggle(path));
-  const lines = context.expanded.get(path);
+  button.addEventListener('click', () => owner.toggle(path));
+  const lines = owner.expanded.get(path);
   button.setAttr('aria-expanded', lines !== undefined);
   if (Array.isArray(lines)) drawAddedLines(detail, lines);
-  else if (lines) drawProblem(context.app, detail, { ...lines, path: null });
+  else if (lines) drawProblem(owner.app, detail, { ...lines, path: null });
 }

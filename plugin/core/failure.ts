@@ -8,5 +8,5 @@ export function messageOf(thrown: unknown): string {
 export function problemOf(thrown: unknown): Problem {
   if (thrown instanceof CoreError) return thrown.failure.problem;
   if (isFailure(thrown)) return thrown.problem;
-  return { kind: 'io', message: messageOf(thrown), path: null, line: null, hint: null };
+  return { kind: 'io', code: 'unexpected', message: messageOf(thrown), path: null, line: null, hint: null };
 }

@@ -1,13 +1,18 @@
 // The plugin's link to the core: starts it after the workspace, and makes calls wait until it runs.
-import { Component } from 'obsidian';
-import { Core, type Bindings, type Palee, type RunOptions } from '../../bridge/core';
-import type PaleePlugin from '../main';
-import { showFailure } from '../ui/notices';
-import { desktopOf } from '../vault/desktop';
-import { describeHost } from '../vault/host';
-import { VaultPort } from '../vault/port';
+import { Component, type Workspace } from 'obsidian';
+import { Core, type Bindings, type CoreOptions, type Palee, type RunOptions } from '../../bridge/core';
 import { messageOf } from './failure';
 import { compileCore } from './module';
+
+export interface LinkOptions {
+  /** Called when the core starts, so that it adds nothing to the plugin's load time. */
+  connect: () => Pick<CoreOptions, 'host' | 'port'>;
+  /** Runs on every new instance of the core before any other call. */
+  prepare: (palee: Palee) => Promise<void>;
+  /** Called after the listeners of `onStart`. */
+  onReady: () => void;
+  onFailure: (thrown: unknown) => void;
+}
 
 export class CoreLink extends Component {
   private core?: Core;
@@ -16,7 +21,10 @@ export class CoreLink extends Component {
   private readonly startListeners: (() => void)[] = [];
   private readonly stopListeners: (() => void)[] = [];
 
-  constructor(private readonly plugin: PaleePlugin) {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly options: LinkOptions,
+  ) {
     super();
   }
 
@@ -32,7 +40,7 @@ export class CoreLink extends Component {
 
   /** Waits for the core and for earlier calls, so `work` must not call `run` itself. */
   async run<T>(work: (palee: Palee) => Promise<T>, options?: RunOptions): Promise<T> {
-    // Not awaited once it runs, so that recovery goes before the calls that waited for the start.
+    // With the core running, the call is queued at once. That puts recovery ahead of the calls that await the start.
     const core = this.core ?? (await this.started);
     const stopped = () => Promise.reject(new Error('PALEE is turned off.'));
     return core.run((palee) => (this.isStopped ? stopped() : work(palee)), options);
@@ -43,7 +51,7 @@ export class CoreLink extends Component {
     return (this.core ?? (await this.started)).run(work);
   }
 
-  /** The last moment for `runEvenIfStopping`. */
+  /** Called as the plugin is turned off, while `runEvenIfStopping` still works. */
   onStop(listener: () => void): void {
     this.stopListeners.push(listener);
   }
@@ -54,11 +62,11 @@ export class CoreLink extends Component {
   }
 
   override onload(): void {
-    const ready = new Promise<void>((resolve) => this.plugin.app.workspace.onLayoutReady(resolve));
+    const ready = new Promise<void>((resolve) => this.workspace.onLayoutReady(resolve));
     this.started = ready.then(() => this.start());
     this.started.then(
       () => this.announceStart(),
-      (error) => this.isStopped || showFailure(this.plugin, error),
+      (error) => this.isStopped || this.options.onFailure(error),
     );
   }
 
@@ -71,14 +79,11 @@ export class CoreLink extends Component {
   }
 
   private async start(): Promise<Core> {
-    const { app, settings } = this.plugin;
     try {
-      const desktop = desktopOf(app);
       this.core = await Core.start({
         module: await compileCore(),
-        host: describeHost(app, desktop),
-        port: new VaultPort(app, desktop),
-        prepare: (palee) => (this.isStopped ? undefined : settings.load(palee)),
+        ...this.options.connect(),
+        prepare: (palee) => (this.isStopped ? undefined : this.options.prepare(palee)),
         onRestart: () => this.announceStart(),
       });
     } catch (error) {
@@ -92,6 +97,6 @@ export class CoreLink extends Component {
   private announceStart(): void {
     if (this.isStopped) return;
     for (const listener of this.startListeners) listener();
-    this.plugin.changes.refresh();
+    this.options.onReady();
   }
 }

@@ -1,10 +1,20 @@
 // Unpacks and compiles the core, which is inlined in main.js.
-import { gunzipSync } from 'fflate';
+import { Decompress } from 'fzstd';
+import { nextTask } from './next-task';
 
-async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<BufferSource> {
-  // The browser's own unpacking does not hold up the page, but iOS before 16.4 lacks it.
-  if (typeof DecompressionStream === 'undefined') return gunzipSync(packed).slice();
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+/** A few milliseconds of work. */
+const BYTES_PER_TASK = 32 * 1024;
+
+/** Zstandard makes `main.js` a fifth smaller than gzip, which is the best that every browser unpacks itself. */
+async function unpack(packed: Uint8Array): Promise<ArrayBuffer> {
+  const parts: BlobPart[] = [];
+  const stream = new Decompress((part) => parts.push(part.slice()));
+  for (let start = 0; start < packed.length; start += BYTES_PER_TASK) {
+    const end = start + BYTES_PER_TASK;
+    stream.push(packed.subarray(start, end), end >= packed.length);
+    await nextTask();
+  }
+  return new Blob(parts).arrayBuffer();
 }
 
 export async function compileCore(): Promise<WebAssembly.Module> {

@@ -1,8 +1,8 @@
-// Asks for a track, a folder or a tag.
+// Asks for a course, a folder, a tag, a property or a hub note.
 import { SuggestModal } from 'obsidian';
 import type { MapRequest, Scope, ScopeChoice } from '../../bridge/core';
-import type PaleePlugin from '../main';
-import { count } from '../ui/numbers';
+import type { Context } from '../context';
+import { PARTS, SCOPE_INSTRUCTIONS, scopeChoices } from '../ui/scope-choices';
 import { drawSuggestion } from '../ui/suggestion';
 
 export interface Course {
@@ -19,35 +19,33 @@ export const WHOLE_VAULT: Course = {
   request: { scope: {} },
 };
 
-const MOST = 100;
-const ICONS = { track: 'route', folder: 'folder', tag: 'tag', goal: 'flag' };
+export const SURROUNDINGS: Course = {
+  name: 'Around the open note',
+  icon: 'locate-fixed',
+  note: 'What it builds on and leads to',
+  request: { scope: {}, surroundings: true },
+};
 
-function courseOf({ part, name, topics }: ScopeChoice): Course {
-  return {
-    name,
-    icon: ICONS[part],
-    note: `${count(topics, 'topic')} in this ${part}`,
-    request: { scope: { [part]: name } },
-  };
+function courseOf({ part, name, description }: ScopeChoice): Course {
+  return { name, icon: PARTS[part].icon, note: description, request: { scope: { [part]: name } } };
 }
 
 export class CoursePicker extends SuggestModal<Course> {
-  /** `standing` are offered first, until something is typed. */
+  /** `pinned` are offered first, until something is typed. */
   constructor(
-    private readonly plugin: PaleePlugin,
-    private readonly standing: Course[],
+    private readonly context: Context,
+    private readonly pinned: Course[],
     private readonly onChoose: (course: Course) => void,
   ) {
-    super(plugin.app);
+    super(context.app);
     this.setPlaceholder('Choose a track, a folder or a tag');
+    this.setInstructions(SCOPE_INSTRUCTIONS);
     this.emptyStateText = 'No track, folder or tag with topics has that name.';
   }
 
   async getSuggestions(typed: string): Promise<Course[]> {
-    const choices = await this.plugin.core
-      .run((palee) => Promise.resolve(palee.scopeChoices(typed, MOST)))
-      .catch(() => []);
-    return [...(typed ? [] : this.standing), ...choices.map(courseOf)];
+    const choices = await scopeChoices(this.context, typed);
+    return [...(typed ? [] : this.pinned), ...choices.map(courseOf)];
   }
 
   renderSuggestion({ name, icon, note }: Course, el: HTMLElement): void {

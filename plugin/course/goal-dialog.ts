@@ -1,10 +1,10 @@
 // Shows the way to a topic, and narrows Today to it.
 import type { ButtonComponent } from 'obsidian';
 import type { CourseTopic, GoalPath } from '../../bridge/core';
-import type PaleePlugin from '../main';
-import { openToday } from '../study/actions';
+import type { Context } from '../context';
+import { openToday } from '../study';
 import { LiveDialog } from '../ui/live-dialog';
-import { openNote } from '../ui/note-link';
+import { namesNote, openNote } from '../ui/note-link';
 import { ProblemList } from '../ui/problems';
 import { VirtualList } from '../ui/virtual-list';
 import { addStateIcon, STATES } from './states';
@@ -17,10 +17,10 @@ export class GoalDialog extends LiveDialog {
   private readonly startButton: ButtonComponent;
 
   constructor(
-    plugin: PaleePlugin,
+    context: Context,
     private readonly topic: string,
   ) {
-    super(plugin, 'Learn this', 'palee-goal');
+    super(context, 'Learn this', 'palee-goal');
     const el = this.contentEl;
     this.summaryEl = el.createDiv({ cls: 'palee-summary', attr: { role: 'status' } });
     this.obstacles = new ProblemList(this.app, el, { onOpen: () => this.close() });
@@ -41,11 +41,11 @@ export class GoalDialog extends LiveDialog {
     this.summaryEl.setText(way.summary);
     this.obstacles.show([], way.obstacles);
     this.steps.setItems(way.topics);
-    this.startButton.setDisabled(way.reached);
+    this.startButton.setDisabled(way.reached || way.goal.state === 'archived');
   }
 
   private drawStep({ title, path, state }: CourseTopic, rowEl: HTMLElement, step: number): void {
-    const button = rowEl.createEl('button', 'palee-row palee-row-button');
+    const button = namesNote(rowEl.createEl('button', 'palee-row palee-row-button'), path);
     const main = button.createDiv('palee-row-main');
     main.createSpan({ cls: 'palee-goal-step', text: String(step + 1) });
     addStateIcon(main, state);
@@ -60,6 +60,6 @@ export class GoalDialog extends LiveDialog {
 
   private async start(): Promise<void> {
     this.close();
-    await openToday(this.plugin, { goal: this.way?.goal.id });
+    await openToday(this.context, { goal: this.way?.goal.id });
   }
 }

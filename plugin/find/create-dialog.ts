@@ -1,6 +1,6 @@
 // Create topic: a folder with a README, which opens once it is made.
 import type { NewTopic } from '../../bridge/core';
-import type PaleePlugin from '../main';
+import type { Context } from '../context';
 import { ChangeDialog } from '../ui/change-dialog';
 import { addField } from '../ui/field';
 import { openNote } from '../ui/note-link';
@@ -8,20 +8,17 @@ import { openNote } from '../ui/note-link';
 export class CreateTopicDialog extends ChangeDialog {
   private readonly topic: Required<NewTopic>;
 
-  constructor(plugin: PaleePlugin, path: string, onBack?: () => void) {
-    super(plugin, 'Create topic');
+  constructor(context: Context, path: string, onBack?: () => void) {
+    super(context, 'Create topic');
     this.topic = { path, definition: '', boundary: '' };
     this.addText('Folder', 'path', 'Biology/Genetics');
     this.addText('Definition', 'definition', 'What it is, in one sentence (optional)');
     this.addText('Boundary', 'boundary', 'What belongs here (optional)');
     this.contentEl.createDiv({
       cls: 'palee-aside',
-      text: 'The folder gets a README with these sections and an index of sub-topics. You can undo it.',
+      text: 'The folder gets a README with these sections, which you can study at once. You can undo it.',
     });
-    this.addButton(onBack ? 'Back' : 'Cancel', () => {
-      this.close();
-      onBack?.();
-    });
+    this.addButton(onBack ? 'Back' : 'Cancel', () => this.leave(onBack));
     this.addMainButton('Create', () => this.create());
   }
 

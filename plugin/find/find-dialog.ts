@@ -1,10 +1,11 @@
 // Find topic: a search field over one layer of the knowledge tree, which the learner walks down.
 import { Platform, TextComponent, type ButtonComponent } from 'obsidian';
 import type { Layer } from '../../bridge/core';
-import type PaleePlugin from '../main';
+import type { Context } from '../context';
 import { ChangeDialog } from '../ui/change-dialog';
 import { openNote } from '../ui/note-link';
 import { ProgressPanel } from '../ui/progress';
+import { topicMenu } from '../ui/topic-actions';
 import { Breadcrumb } from './breadcrumb';
 import { CreateTopicDialog } from './create-dialog';
 import { drawNoMatch } from './no-match';
@@ -24,20 +25,21 @@ export class FindDialog extends ChangeDialog {
   private readonly inputEl: HTMLInputElement;
   private readonly breadcrumb: Breadcrumb;
   private readonly progress: ProgressPanel;
+  private readonly caveatEl: HTMLElement;
   private readonly results: Results;
   private readonly noMatchEl: HTMLElement;
   private readonly noneButton: ButtonComponent;
   private readonly hereButton: ButtonComponent;
-  private readonly pathPrompt = new PathPrompt(this.plugin, (folder) => this.go(folder));
+  private readonly pathPrompt = new PathPrompt(this.context, (folder) => this.go(folder));
   private layer?: Layer;
-  private saidNone = false;
+  private isRejected = false;
   private searching = Promise.resolve();
 
   constructor(
-    plugin: PaleePlugin,
+    context: Context,
     private readonly search: Search = { query: '', folder: '', visited: [] },
   ) {
-    super(plugin, 'Find topic', 'mod-wide', 'mod-tall', 'palee-find');
+    super(context, 'Find topic', 'mod-wide', 'mod-tall', 'palee-find');
     const { contentEl } = this;
     this.inputEl = new TextComponent(contentEl)
       .setPlaceholder('A few words about the topic')
@@ -51,9 +53,12 @@ export class FindDialog extends ChangeDialog {
       (folder) => this.go(folder),
     );
     this.progress = new ProgressPanel(contentEl);
+    this.caveatEl = contentEl.createDiv({ cls: 'palee-aside palee-find-caveat', attr: { role: 'status' } });
     this.results = new Results(contentEl, this.inputEl, {
       confirm: ({ path, note }) => this.confirm(path, note),
       drill: (folder) => this.go(folder),
+      isTopic: (note) => Boolean(context.core.palee?.topicAt(note)),
+      menuOf: (topic) => topicMenu(context, topic, () => this.close()),
       open: (note, event) => {
         this.close();
         void openNote(this.app, note, { event });
@@ -64,7 +69,7 @@ export class FindDialog extends ChangeDialog {
     this.addButton('Go to folder', () => this.pathPrompt.open()).setTooltip(
       `Go to folder (${Platform.isMacOS ? '⌘' : 'Ctrl'} L)`,
     );
-    this.noneButton = this.addButton('None of these', () => this.sayNone());
+    this.noneButton = this.addButton('None of these', () => this.rejectResults());
     this.hereButton = this.addMainButton('Choose this folder', () => this.confirm(search.folder)).removeCta();
     for (const { buttonEl } of [this.noneButton, this.hereButton]) buttonEl.hide();
     this.scope.register(['Mod'], 'l', () => {
@@ -76,7 +81,7 @@ export class FindDialog extends ChangeDialog {
   override onOpen(): void {
     this.inputEl.focus();
     this.progress.signal.addEventListener('abort', () => this.close());
-    this.plugin.changes.watch(this.lifetime, () => this.catchUp());
+    this.context.changes.watch(this.lifetime, () => this.catchUp());
     this.catchUp();
   }
 
@@ -85,15 +90,15 @@ export class FindDialog extends ChangeDialog {
     this.pathPrompt.close();
   }
 
-  /** Apart from the searches, which each keystroke cancels. The next of them shows a failure. */
+  /** Indexes in a call of its own, since each keystroke cancels the search. If it fails, the search shows why. */
   private catchUp(): void {
-    this.plugin.core.run((palee) => palee.prepareFind(), this.progress).catch(() => undefined);
+    this.context.core.run((palee) => palee.prepareFind(), this.progress).catch(() => undefined);
     this.searching = this.find();
   }
 
   private update(change: Partial<Search>): void {
     Object.assign(this.search, change);
-    this.saidNone = false;
+    this.isRejected = false;
     this.searching = this.find();
   }
 
@@ -103,7 +108,7 @@ export class FindDialog extends ChangeDialog {
     if (!layer) return;
     this.layer = layer;
     this.progress.el.remove();
-    this.breadcrumb.show(layer.trail, layer.folder !== '' || this.search.visited.length > 0);
+    this.breadcrumb.show(layer.trail, layer.parent !== null || this.search.visited.length > 0);
     this.results.el.show();
     this.results.show(layer);
     this.drawOutcome(layer);
@@ -114,14 +119,16 @@ export class FindDialog extends ChangeDialog {
     this.layer = undefined;
     this.progress.el.remove();
     this.noMatchEl.empty();
+    this.caveatEl.empty();
     for (const el of [this.results.el, this.noneButton.buttonEl, this.hereButton.buttonEl]) el.hide();
   }
 
   private drawOutcome(layer: Layer): void {
-    const hasMatches = !this.saidNone && !this.results.isEmpty;
+    const hasMatches = !this.isRejected && !this.results.isEmpty;
     this.results.el.toggle(hasMatches);
+    this.caveatEl.setText((hasMatches && layer.caveat) || '');
     this.noneButton.buttonEl.toggle(hasMatches && layer.query !== '');
-    this.hereButton.buttonEl.toggle(layer.folder !== '');
+    this.hereButton.buttonEl.toggle(layer.parent !== null);
     this.noMatchEl.empty();
     if (hasMatches) return;
     drawNoMatch(this.noMatchEl, layer, {
@@ -136,7 +143,7 @@ export class FindDialog extends ChangeDialog {
         this.keepTyping();
       },
       searchEverywhere: () => this.go(''),
-      create: () => this.handOver(new CreateTopicDialog(this.plugin, layer.new_topic, this.reopen)),
+      create: () => this.handOver(new CreateTopicDialog(this.context, layer.new_topic, this.reopen)),
     });
   }
 
@@ -163,14 +170,15 @@ export class FindDialog extends ChangeDialog {
   private actionOf(event: KeyboardEvent): (() => void) | undefined {
     const { key, altKey, shiftKey } = event;
     const { value, selectionStart } = this.inputEl;
-    const onResults = (act: () => void) => () => this.layer && !this.saidNone && act();
+    const onResults = (act: () => void) => () => this.layer && !this.isRejected && act();
     if (key === 'ArrowUp' && altKey) return () => this.back();
     if (key === 'Backspace' && value === '' && !event.repeat) return () => this.back();
     if (key === 'ArrowDown' || key === 'ArrowUp')
       return onResults(() => this.results.move(key === 'ArrowUp' ? -1 : 1));
     if (key === 'ArrowRight' && selectionStart === value.length && !event.repeat)
       return onResults(() => this.results.drill());
-    if (key === 'Enter') return shiftKey ? () => this.sayNone() : onResults(() => this.results.choose(event));
+    if (key === 'Enter')
+      return shiftKey ? () => this.rejectResults() : onResults(() => this.results.choose(event));
     return undefined;
   }
 
@@ -189,14 +197,15 @@ export class FindDialog extends ChangeDialog {
   /** To the results that were rejected, else to the folder before, else to the one above. */
   private back(): void {
     const { folder, visited } = this.search;
-    const above = folder.slice(0, Math.max(0, folder.lastIndexOf('/')));
-    this.update({ folder: this.saidNone ? folder : (visited.pop() ?? above) });
+    // A folder that has been deleted has no layer, and Back then leads to the root.
+    const above = this.layer?.parent ?? '';
+    this.update({ folder: this.isRejected ? folder : (visited.pop() ?? above) });
     this.keepTyping();
   }
 
-  private sayNone(): void {
+  private rejectResults(): void {
     if (!this.layer?.query) return;
-    this.saidNone = true;
+    this.isRejected = true;
     this.breadcrumb.show(this.layer.trail, true);
     this.drawOutcome(this.layer);
     this.keepTyping();
@@ -208,7 +217,7 @@ export class FindDialog extends ChangeDialog {
   }
 
   private confirm(folder: string, matchedNote: string | null = null): void {
-    this.handOver(new TopicDialog(this.plugin, folder, matchedNote, this.reopen));
+    this.handOver(new TopicDialog(this.context, folder, matchedNote, this.reopen));
   }
 
   private handOver(next: ChangeDialog): void {
@@ -216,5 +225,5 @@ export class FindDialog extends ChangeDialog {
     next.open();
   }
 
-  private readonly reopen = (): void => new FindDialog(this.plugin, this.search).open();
+  private readonly reopen = (): void => new FindDialog(this.context, this.search).open();
 }

@@ -1,26 +1,26 @@
 // Jumping to a typed path, with the folders that fit it so far.
 import { SuggestModal } from 'obsidian';
 import type { Found } from '../../bridge/core';
-import type PaleePlugin from '../main';
+import type { Context } from '../context';
 
-const MOST = 50;
+const MAX_SUGGESTIONS = 50;
 
 export class PathPrompt extends SuggestModal<Found> {
   constructor(
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
     private readonly onChoose: (folder: string) => void,
   ) {
-    super(plugin.app);
+    super(context.app);
     this.setPlaceholder('Type the path of a folder');
     this.emptyStateText = 'No folder within six layers has that path.';
   }
 
   getSuggestions(typed: string): Promise<Found[]> {
-    return this.plugin.core.run((palee) => palee.suggestFolders(typed, MOST)).catch(() => []);
+    return this.context.core.run((palee) => palee.suggestFolders(typed, MAX_SUGGESTIONS)).catch(() => []);
   }
 
   renderSuggestion({ path, summary }: Found, el: HTMLElement): void {
-    el.createDiv({ text: path });
+    el.createDiv({ text: path || '/' });
     if (summary) el.createDiv({ cls: 'palee-found-summary', text: summary });
   }
 

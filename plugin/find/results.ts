@@ -1,13 +1,16 @@
 // The rows of a layer in their groups, one of them selected. The focus stays in the search field.
-import type { UserEvent } from 'obsidian';
+import type { Menu, UserEvent } from 'obsidian';
 import type { Found, Group, Layer, Offer } from '../../bridge/core';
-import { grouped } from '../ui/numbers';
+import { showMenuBelow } from '../ui/controls';
+import { formatNumber } from '../ui/numbers';
 import { drawFound } from './found-row';
 
 export interface ResultActions {
   confirm: (folder: Found) => void;
   drill: (folder: string) => void;
   open: (note: string, event: UserEvent) => void;
+  isTopic: (note: string) => boolean;
+  menuOf: (topic: string) => Menu;
 }
 
 interface Row {
@@ -16,6 +19,7 @@ interface Row {
   /** Its place in the offer. */
   choice?: number;
   choose: (event: UserEvent) => void;
+  /** What the right arrow does: go into a folder, or open a topic's menu. */
   drill?: () => void;
 }
 
@@ -72,6 +76,7 @@ export class Results {
     const offer = this.showsAll ? layer.whole_offer : layer.offer;
     this.el.empty();
     this.rows = [];
+    this.addGroup('This folder', 'here', layer, offer);
     const groupEl = this.addGroup(layer.query ? 'In this layer' : 'Folders', 'candidates', layer, offer);
     if (groupEl) this.addMore(groupEl, offer.hidden, layer);
     this.addGroup('Best at any depth', 'best', layer, offer);
@@ -85,18 +90,24 @@ export class Results {
     const id = `palee-results-${group}`;
     const groupEl = this.el.createDiv({ attr: { role: 'group', 'aria-labelledby': id } });
     groupEl.createDiv({ cls: 'palee-results-heading', text: name, attr: { id } });
-    const { confirm, drill, open } = this.actions;
+    const { confirm, drill, open, isTopic, menuOf } = this.actions;
     const areNotes = group === 'notes';
     for (const [choice, listed] of choices.entries()) {
       const found = listed.group === group && layer[group][listed.place];
       if (!found) continue;
       const { path } = found;
       const onDrill = found.has_more ? () => drill(path) : undefined;
+      const onMenu =
+        areNotes && isTopic(path) ? () => showMenuBelow(el.find('button'), menuOf(path)) : undefined;
       const choose = (event: UserEvent) => (areNotes ? open(path, event) : confirm(found));
-      const el = this.addRow(groupEl, { path, choice, choose, drill: onDrill });
+      const el: HTMLElement = this.addRow(groupEl, { path, choice, choose, drill: onDrill ?? onMenu });
       el.addClass('palee-found');
       el.dataset.path = path;
-      drawFound(el, found, { icon: areNotes ? 'file-text' : 'folder', within: layer.folder, onDrill });
+      drawFound(el, found, {
+        icon: areNotes ? 'file-text' : 'folder',
+        onDrill,
+        onMenu,
+      });
     }
     return groupEl;
   }
@@ -114,7 +125,7 @@ export class Results {
       el.addClass('palee-results-more');
       el.setText(`Show ${hidden} more`);
     } else if (layer.more_candidates > 0) {
-      const text = `${grouped(layer.more_candidates)} more. Type to narrow them down.`;
+      const text = `${formatNumber(layer.more_candidates)} more. Type to narrow them down.`;
       groupEl.createDiv({ cls: 'palee-results-more', text });
     }
   }

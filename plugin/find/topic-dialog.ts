@@ -2,8 +2,8 @@
 import type { ButtonComponent } from 'obsidian';
 import type { TopicFolder } from '../../bridge/core';
 import { openAdoption } from '../adopt';
-import type PaleePlugin from '../main';
-import { openToday } from '../study/actions';
+import type { Context } from '../context';
+import { openToday } from '../study';
 import { ChangeDialog } from '../ui/change-dialog';
 import { openNote } from '../ui/note-link';
 
@@ -12,12 +12,12 @@ export class TopicDialog extends ChangeDialog {
   private topic?: TopicFolder;
 
   constructor(
-    plugin: PaleePlugin,
+    context: Context,
     private readonly folder: string,
     private readonly matchedNote: string | null,
     onBack: () => void,
   ) {
-    super(plugin, 'Topic located', 'palee-located');
+    super(context, 'Topic located', 'palee-located');
     const leaveTo = (act: () => unknown) => () => {
       this.close();
       return act();
@@ -30,7 +30,7 @@ export class TopicDialog extends ChangeDialog {
       ),
       study: this.addButton(
         'Study',
-        leaveTo(() => openToday(plugin, { folder })),
+        leaveTo(() => openToday(context, { folder })),
       ),
       open: this.addMainButton(
         'Open',
@@ -52,12 +52,12 @@ export class TopicDialog extends ChangeDialog {
     if (!topic) return;
     this.draw(topic);
     const { adopt, study, open } = this.buttons;
-    adopt.setDisabled(topic.topics === topic.notes);
-    study.setDisabled(topic.topics === 0);
+    adopt.setDisabled(!topic.can_adopt);
+    study.setDisabled(!topic.can_study);
     open.setDisabled(topic.opens === null).buttonEl.focus();
   }
 
-  private draw({ title, summary, boundary, description, contents, notes, topics }: TopicFolder): void {
+  private draw({ title, summary, boundary, description, contents, advice }: TopicFolder): void {
     const { contentEl } = this;
     contentEl.createDiv({ cls: 'palee-located-title', text: title, prepend: true });
     if (summary || boundary) {
@@ -68,8 +68,7 @@ export class TopicDialog extends ChangeDialog {
       const text = description ? 'Its description has no summary yet.' : 'It has no README or folder note.';
       contentEl.createDiv({ cls: 'palee-located-boundary', text });
     }
-    const advice = notes > 0 && topics === 0 ? '. Adopt the folder to study it.' : '';
-    contentEl.createDiv({ cls: 'palee-aside', text: contents + advice });
+    contentEl.createDiv({ cls: 'palee-aside', text: advice ? `${contents}. ${advice}` : contents });
   }
 
   private async openBestNote(): Promise<void> {
@@ -78,6 +77,6 @@ export class TopicDialog extends ChangeDialog {
 
   private adopt(): void {
     const folder = this.app.vault.getFolderByPath(this.folder);
-    if (folder) openAdoption(this.plugin, [folder]);
+    if (folder) openAdoption(this.context, [folder]);
   }
 }

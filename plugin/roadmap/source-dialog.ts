@@ -1,9 +1,10 @@
 // Asks for a roadmap. It lists the vault's own, since Obsidian hides YAML files.
 import { SearchComponent, setIcon } from 'obsidian';
 import type { RoadmapFile } from '../../bridge/core';
-import type PaleePlugin from '../main';
+import type { Context } from '../context';
 import { ChangeDialog } from '../ui/change-dialog';
 import { VirtualList } from '../ui/virtual-list';
+import { copyPrompt } from './prompt';
 import type { Source } from './source';
 
 export class SourceDialog extends ChangeDialog {
@@ -14,13 +15,13 @@ export class SourceDialog extends ChangeDialog {
   private readonly emptyEl: HTMLElement;
 
   constructor(
-    plugin: PaleePlugin,
+    context: Context,
     private readonly onChoose: (source: Source) => void,
   ) {
-    super(plugin, 'Import a roadmap', 'palee-roadmap-source');
+    super(context, 'Import a roadmap', 'palee-roadmap-source');
     const el = this.contentEl;
     const text =
-      'A roadmap lists topics and what each one needs first. You will see what it changes before anything is written.';
+      'Bring a plan in any form: an outline, a table, a spreadsheet, a flowchart, a canvas or YAML. You will see what it changes before anything is written.';
     el.createDiv({ cls: 'palee-aside', text });
     this.search = new SearchComponent(el)
       .setPlaceholder('Search this vault')
@@ -35,12 +36,16 @@ export class SourceDialog extends ChangeDialog {
 
     const chooser = el.createEl('input', { type: 'file', attr: { hidden: true } });
     chooser.addEventListener('change', () => chooser.files?.[0] && this.choose({ file: chooser.files[0] }));
+    this.addButton('Copy a prompt', () => copyPrompt(context));
     this.addButton('Choose a file…', () => chooser.click());
     this.addButton('Paste text', () => this.choose({ text: '' }));
   }
 
   override async onOpen(): Promise<void> {
-    await this.preview((palee) => palee.lookForRoadmaps());
+    const others = this.app.vault
+      .getFiles()
+      .flatMap(({ path, extension }) => (extension === 'md' ? [] : path));
+    await this.preview((palee) => palee.lookForRoadmaps(others));
     this.drawFiles();
   }
 
@@ -54,13 +59,12 @@ export class SourceDialog extends ChangeDialog {
     if (!path || event.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'Enter') return this.choose({ path });
-    this.list.scrollTo(0);
-    this.list.el.find('button').focus();
+    this.list.focusRow(0);
   }
 
   private drawFiles(): void {
     const typed = this.search.getValue().trim();
-    this.listed = this.plugin.core.palee?.suggestRoadmaps(typed) ?? [];
+    this.listed = this.context.core.palee?.suggestRoadmaps(typed) ?? [];
     this.list.setItems(this.listed);
     this.emptyEl.setText(
       typed

@@ -1,15 +1,16 @@
 // The field in which a roadmap is pasted or mended.
 import { TextAreaComponent } from 'obsidian';
 
-const EXAMPLE = `title: Statistics
-topics:
-  - id: T-probability
-    title: Probability
-    path: Statistics/Probability.md
-  - id: T-bayes
-    title: Bayes' theorem
-    path: Statistics/Bayes.md
-    depends_on: [T-probability]`;
+const EXAMPLE = `# Statistics
+
+## Week 1
+1. Probability - events and independence
+2. Bayes' theorem
+
+## Week 2
+3. Distributions`;
+/** A text field with more than this stalls the page. */
+const EDITABLE_LETTERS = 60_000;
 
 export class RoadmapEditor extends TextAreaComponent {
   constructor(parent: HTMLElement) {
@@ -17,6 +18,20 @@ export class RoadmapEditor extends TextAreaComponent {
     this.setPlaceholder(EXAMPLE);
     this.inputEl.addClass('palee-roadmap-text');
     this.inputEl.setAttrs({ wrap: 'off', autocapitalize: 'off', autocorrect: 'off' });
+  }
+
+  showWhole(text: string): void {
+    this.setValue(text);
+    this.inputEl.readOnly = false;
+  }
+
+  /** Of a long text only the beginning, which cannot be edited. False if so. */
+  showStart(text: string): boolean {
+    const fits = text.length <= EDITABLE_LETTERS;
+    const shown = fits ? text : text.slice(0, EDITABLE_LETTERS / 10);
+    if (shown !== this.getValue()) this.setValue(shown).inputEl.setSelectionRange(0, 0);
+    this.inputEl.readOnly = !fits;
+    return fits;
   }
 
   /** Counted from 1. */

@@ -1,7 +1,12 @@
 // The settings tab, to which each feature adds its own group.
-import { PluginSettingTab, type SettingDefinitionGroup, type SettingDefinitionItem } from 'obsidian';
+import {
+  PluginSettingTab,
+  type Plugin,
+  type SettingDefinitionGroup,
+  type SettingDefinitionItem,
+} from 'obsidian';
 import type { Settings } from '../../bridge/core';
-import type PaleePlugin from '../main';
+import type { SettingsStore } from './store';
 
 /** A control's `key` is a field of the core's `Settings`. */
 export type SettingsGroup = Omit<SettingDefinitionGroup<keyof Settings>, 'type'>;
@@ -10,8 +15,12 @@ export class PaleeSettingTab extends PluginSettingTab {
   override icon = 'graduation-cap';
   private readonly featureGroups: SettingsGroup[] = [];
 
-  constructor(private readonly owner: PaleePlugin) {
-    super(owner.app, owner);
+  constructor(
+    plugin: Plugin,
+    private readonly store: SettingsStore,
+  ) {
+    super(plugin.app, plugin);
+    store.onLoad(() => this.update());
   }
 
   addGroup(group: SettingsGroup): void {
@@ -19,17 +28,24 @@ export class PaleeSettingTab extends PluginSettingTab {
   }
 
   override getSettingDefinitions(): SettingDefinitionItem[] {
-    if (!this.owner.settings.current) {
+    if (!this.store.current) {
       return [{ name: 'PALEE is not running', desc: 'Its settings appear here once it has started.' }];
+    }
+    if (this.store.problem) {
+      const { path, message, hint } = this.store.problem;
+      return [
+        { name: message, desc: [path && `The file is ${path}.`, hint].filter(Boolean).join(' ') },
+        { name: 'Read the settings again', action: () => void this.store.reload() },
+      ];
     }
     return this.featureGroups.map((group) => ({ type: 'group', ...group }));
   }
 
   override getControlValue(key: string): unknown {
-    return this.owner.settings.current?.[key as keyof Settings];
+    return this.store.current?.[key as keyof Settings];
   }
 
   override setControlValue(key: string, value: unknown): Promise<void> {
-    return this.owner.settings.update({ [key]: value });
+    return this.store.updateOrReport({ [key]: value });
   }
 }

@@ -1,9 +1,10 @@
 // Four questions about a topic, with the mastery that the answers come to and what that unlocks.
-import type { ButtonComponent } from 'obsidian';
-import type { AssessPreview, AssessRequest, Question } from '../../bridge/core';
-import type PaleePlugin from '../main';
+import { Platform, type ButtonComponent } from 'obsidian';
+import type { AssessPreview, AssessRequest, PillarPrompt, Receipt } from '../../bridge/core';
+import type { Context } from '../context';
 import { ChangeDialog } from '../ui/change-dialog';
-import { addBar, addButton } from './controls';
+import { addBar, addButton, addKey } from '../ui/controls';
+import { namesNote } from '../ui/note-link';
 
 export class AssessDialog extends ChangeDialog {
   private readonly request: AssessRequest;
@@ -18,32 +19,38 @@ export class AssessDialog extends ChangeDialog {
   private replaces = false;
 
   constructor(
-    plugin: PaleePlugin,
+    context: Context,
     preview: AssessPreview,
-    private readonly onSaved?: () => void,
+    private readonly onSaved?: (receipt: Receipt) => void,
   ) {
-    super(plugin, `Assess ${preview.topic.title}`, 'mod-wide', 'palee-assess');
+    super(context, `Assess ${preview.topic.title}`, 'mod-wide', 'palee-assess');
     this.request = { topic: preview.topic.path };
+    namesNote(this.titleEl, preview.topic.path);
     for (const question of preview.questions) this.drawQuestion(question);
+    if (!Platform.isMobile)
+      this.buttonsEl.createDiv({
+        cls: 'palee-aside',
+        text: 'Keys 1 to 5 answer and move on. Then Enter saves.',
+      });
     this.addButton('Cancel', () => this.close());
     this.saveButton = this.addMainButton('Save', () => this.save());
     this.drawOutcome(preview);
   }
 
-  private drawQuestion(question: Question): void {
+  private drawQuestion(question: PillarPrompt): void {
     const el = this.contentEl.createDiv({
-      cls: 'palee-question',
+      cls: 'palee-pillar-field',
       attr: {
         role: 'radiogroup',
         'aria-labelledby': `palee-${question.pillar}`,
         'data-pillar': question.pillar,
       },
     });
-    const headEl = el.createDiv('palee-question-head');
+    const headEl = el.createDiv('palee-pillar-field-head');
     headEl.createSpan({ text: question.question, attr: { id: `palee-${question.pillar}` } });
     headEl.createSpan({ cls: 'palee-aside', text: question.name });
     if (question.own_value === null) return this.drawAnswers(el, question);
-    const ownEl = el.createDiv('palee-question-own');
+    const ownEl = el.createDiv('palee-pillar-field-own');
     ownEl.createSpan({ text: `The note has your own "${question.pillar}: ${question.own_value}" here.` });
     const answerAnyway = () => {
       ownEl.remove();
@@ -53,19 +60,24 @@ export class AssessDialog extends ChangeDialog {
     addButton(ownEl, 'Answer in its place', answerAnyway, 'palee-small');
   }
 
-  private drawAnswers(el: HTMLElement, { pillar, answers, score }: Question): void {
+  private drawAnswers(el: HTMLElement, { pillar, answers, score }: PillarPrompt): void {
     const answersEl = el.createDiv('palee-answers');
     // Where there is no room to describe every answer, the chosen one is described below them.
     const chosenEl = el.createDiv('palee-answer-chosen');
-    const inputs = answers.map((answer) => {
+    const inputs = answers.map((answer, place) => {
       const answerEl = answersEl.createEl('label', 'palee-answer');
       const input = answerEl.createEl('input', { type: 'radio', attr: { name: `palee-${pillar}` } });
-      answerEl.createSpan({ cls: 'palee-answer-name', text: answer.name });
+      addKey(answerEl.createSpan({ cls: 'palee-answer-name', text: answer.name }), String(place + 1));
       answerEl.createSpan({ cls: 'palee-answer-description', text: answer.description });
       input.checked = answer.score === score;
-      if (input.checked) chosenEl.setText(answer.description);
-      input.addEventListener('click', () => {
+      const showChosen = () => {
+        for (const other of answersEl.findAll('.palee-answer'))
+          other.toggleClass('is-chosen', other === answerEl);
         chosenEl.setText(answer.description);
+      };
+      if (input.checked) showChosen();
+      input.addEventListener('click', () => {
+        showChosen();
         this.request[pillar] = String(answer.score);
         this.isAnswered = true;
         void this.update();
@@ -103,6 +115,11 @@ export class AssessDialog extends ChangeDialog {
 
   private async save(): Promise<void> {
     const request = { ...this.request, replace: this.replaces };
-    if (await this.change((palee) => palee.assess(request))) this.onSaved?.();
+    await this.change((palee) => palee.assess(request));
+  }
+
+  protected override report(receipt: Receipt): void {
+    if (this.onSaved) this.onSaved(receipt);
+    else super.report(receipt);
   }
 }

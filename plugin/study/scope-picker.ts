@@ -1,37 +1,33 @@
-// A prompt for the track, folder or tag to narrow to.
+// A prompt for the course, folder, tag, property or hub note to narrow to.
 import { SuggestModal } from 'obsidian';
-import type { Scope, ScopeChoice } from '../../bridge/core';
-import type PaleePlugin from '../main';
-import { count } from '../ui/numbers';
+import type { ScopeChoice, ScopeName } from '../../bridge/core';
+import type { Context } from '../context';
+import { PARTS, SCOPE_INSTRUCTIONS, scopeChoices } from '../ui/scope-choices';
 import { drawSuggestion } from '../ui/suggestion';
 import { narrowTo } from './chosen-scope';
-import { PART_ICONS } from './scope-chips';
-
-const MOST_CHOICES = 100;
 
 export const NARROW = 'Narrow to a track, folder or tag';
 
 export class ScopePicker extends SuggestModal<ScopeChoice> {
   constructor(
-    private readonly plugin: PaleePlugin,
-    private readonly onChoose = (scope: Scope): unknown => narrowTo(plugin, scope),
+    private readonly context: Context,
+    private readonly onChoose = ({ part, name }: ScopeName): unknown => narrowTo(context, { [part]: name }),
   ) {
-    super(plugin.app);
+    super(context.app);
     this.setPlaceholder(NARROW);
-    this.emptyStateText = 'No topic has such a track, folder or tag.';
+    this.setInstructions(SCOPE_INSTRUCTIONS);
+    this.emptyStateText = 'No topic has such a track, folder, tag, property or hub note.';
   }
 
   getSuggestions(typed: string): Promise<ScopeChoice[]> {
-    return this.plugin.core
-      .run((palee) => Promise.resolve(palee.scopeChoices(typed, MOST_CHOICES)))
-      .catch(() => []);
+    return scopeChoices(this.context, typed);
   }
 
-  renderSuggestion({ part, name, topics }: ScopeChoice, el: HTMLElement): void {
-    drawSuggestion(el, name, `${count(topics, 'topic')} in this ${part}`, PART_ICONS[part]);
+  renderSuggestion({ part, name, description }: ScopeChoice, el: HTMLElement): void {
+    drawSuggestion(el, name, description, PARTS[part].icon);
   }
 
   onChooseSuggestion({ part, name }: ScopeChoice): void {
-    this.onChoose({ [part]: name });
+    this.onChoose({ part, name });
   }
 }

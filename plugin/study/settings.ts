@@ -1,10 +1,10 @@
-// The settings of the study loop: the daily limits, and the folder of its records.
+// The settings of the study loop: the daily limits, the scheduler, and the folder of its records.
 import { Notice, type Setting } from 'obsidian';
 import { problemOf } from '../core/failure';
-import type PaleePlugin from '../main';
+import type { Context, Registry } from '../context';
 
-export function registerStudySettings(plugin: PaleePlugin): void {
-  plugin.settingTab.addGroup({
+export function registerStudySettings(context: Context, registry: Registry): void {
+  registry.addSettings({
     heading: 'Studying',
     items: [
       {
@@ -18,20 +18,50 @@ export function registerStudySettings(plugin: PaleePlugin): void {
         control: { type: 'number', key: 'reviewsPerDay', min: 0, step: 1, defaultValue: 0 },
       },
       {
+        name: 'A day starts at',
+        desc: 'The hour, from 0 to 23. With 4, what you study after midnight still counts for the day before.',
+        control: { type: 'number', key: 'dayStartsAt', min: 0, max: 23, step: 1, defaultValue: 0 },
+      },
+      {
+        name: 'Scheduler',
+        desc:
+          'SM-2 is the classic. FSRS goes by your estimated recall, credits late and early reviews, and in ' +
+          'time fits itself to you. Both write the same properties, so you can switch at any time.',
+        control: { type: 'dropdown', key: 'scheduler', options: { sm2: 'SM-2', fsrs: 'FSRS' } },
+      },
+      {
+        name: 'Retention',
+        desc:
+          'The chance of recall at which FSRS brings a topic back. Higher means more reviews. ' +
+          'Letting it vary by topic takes the fewest for the same recall.',
+        render: (setting) => drawRetention(context, setting),
+      },
+      {
         name: 'Data folder',
         desc:
-          'Holds the log of your reviews and your study sessions. Obsidian Sync skips folders whose name ' +
-          'starts with a dot, so choose another to sync them. Changing it moves the records. ' +
-          'Nothing in it is ever adopted.',
-        render: (setting) => drawDataFolder(plugin, setting),
+          'With .palee, the log of your reviews is kept in the folder PALEE, which syncs, and your study ' +
+          'sessions in .palee, which Obsidian Sync skips. Any other folder holds both. ' +
+          'Changing it moves the records.',
+        render: (setting) => drawDataFolder(context, setting),
       },
     ],
   });
 }
 
+function drawRetention({ core, settings }: Context, setting: Setting): void {
+  const present = settings.current?.retention ?? null;
+  setting.addDropdown((dropdown) => {
+    dropdown.addOption('', 'Varies by topic');
+    for (const chance of core.palee?.retentionChoices() ?? [])
+      dropdown.addOption(String(chance), `${Number((chance * 100).toFixed(2))}%`);
+    dropdown.setValue(String(present ?? '')).selectEl.setAttr('aria-label', 'Retention');
+    dropdown.onChange((chosen) => settings.updateOrReport({ retention: chosen ? Number(chosen) : null }));
+  });
+}
+
 /** With a button, because a move must not follow each keystroke. */
-function drawDataFolder(plugin: PaleePlugin, setting: Setting): void {
-  const present = () => plugin.settings.current?.dataFolder ?? '';
+function drawDataFolder(context: Context, setting: Setting): void {
+  const present = () => context.settings.current?.dataFolder ?? '';
   setting.addText((text) => {
     text.setValue(present()).inputEl.setAttr('aria-label', 'Data folder');
     setting.addButton((button) => {
@@ -41,7 +71,7 @@ function drawDataFolder(plugin: PaleePlugin, setting: Setting): void {
       button.onClick(async () => {
         button.setDisabled(true);
         try {
-          new Notice(await moveRecords(plugin, present(), text.getValue()));
+          new Notice(await moveRecords(context, present(), text.getValue()));
           text.setValue(present());
           setting.setErrorMessage(null);
         } catch (error) {
@@ -54,9 +84,9 @@ function drawDataFolder(plugin: PaleePlugin, setting: Setting): void {
   });
 }
 
-function moveRecords(plugin: PaleePlugin, from: string, to: string): Promise<string> {
-  return plugin.core.run(async (palee) => {
-    await plugin.settings.update({ dataFolder: await palee.enterDataFolder(to) });
+function moveRecords(context: Context, from: string, to: string): Promise<string> {
+  return context.core.run(async (palee) => {
+    await context.settings.update({ dataFolder: await palee.enterDataFolder(to) });
     return palee.leaveDataFolder(from);
   });
 }

@@ -9,6 +9,14 @@ export const ICONS = {
   progress: 'chart-column',
   assess: 'gauge',
   known: 'check-check',
-  session: 'timer',
+  exam: 'graduation-cap',
+  recall: 'activity',
   narrow: 'list-filter',
+  stuck: 'life-buoy',
+};
+
+export const STATUS_CHANGES = {
+  pause: { verb: 'Pause', icon: 'pause' },
+  skip: { verb: 'Skip', icon: 'archive' },
+  resume: { verb: 'Resume', icon: 'play' },
 };

@@ -13,11 +13,16 @@ export abstract class ChangeDialog extends Dialog {
   private previewing?: AbortController;
   private changing?: ProgressPanel;
 
-  /** Closing cancels what is under way, and a change is rolled back. */
+  /** A change is rolled back at once, and does not run on behind a question. */
   override close(): void {
-    this.previewing?.abort();
     this.changing?.cancel();
     super.close();
+  }
+
+  protected override closeNow(): void {
+    this.previewing?.abort();
+    this.changing?.cancel();
+    super.closeNow();
   }
 
   /**
@@ -32,10 +37,13 @@ export abstract class ChangeDialog extends Dialog {
     this.previewing?.abort();
     const { signal } = (this.previewing = new AbortController());
     try {
-      const result = await this.plugin.core.run(async (palee) => (signal.aborted ? undefined : work(palee)), {
-        signal,
-        onProgress,
-      });
+      const result = await this.context.core.run(
+        async (palee) => (signal.aborted ? undefined : work(palee)),
+        {
+          signal,
+          onProgress,
+        },
+      );
       if (signal.aborted) return undefined;
       if (this.failureOf === 'preview') this.clearFailure();
       return result;
@@ -59,26 +67,31 @@ export abstract class ChangeDialog extends Dialog {
 
   /** On success, closes the dialog and shows the receipt. Otherwise it stays, and this gives undefined. */
   protected async change(work: (palee: Palee) => Promise<Receipt>): Promise<Receipt | undefined> {
-    if (this.changing) return undefined;
+    if (this.changing || !this.isShown) return undefined;
     this.previewing?.abort();
     this.clearFailure();
     const focused = this.modalEl.querySelector<HTMLElement>(':focus');
     const progress = new ProgressPanel(this.footerEl);
     this.setChanging(progress);
     try {
-      const receipt = await this.plugin.core.run(work, progress);
-      this.close();
-      showReceipt(this.plugin, receipt);
+      const receipt = await this.context.core.run(work, progress);
+      this.closeNow();
+      this.report(receipt);
       return receipt;
     } catch (error) {
       if (this.isShown && problemOf(error).kind !== 'cancelled') this.showFailure(error, 'change');
-      else showFailure(this.plugin, error);
+      else showFailure(this.app, error);
       return undefined;
     } finally {
       progress.el.remove();
       this.setChanging(undefined);
       focused?.focus();
     }
+  }
+
+  /** For a dialog whose result has a better place than a notice. */
+  protected report(receipt: Receipt): void {
+    showReceipt(this.context, receipt);
   }
 
   protected clearFailure(): void {

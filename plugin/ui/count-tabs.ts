@@ -1,5 +1,5 @@
 // The counts above a preview. Each narrows the list below to its own rows.
-import { grouped } from './numbers';
+import { formatNumber } from './numbers';
 
 export class CountTabs<Kind extends string> {
   /** Undefined shows every row. */
@@ -26,7 +26,7 @@ export class CountTabs<Kind extends string> {
   /** Kinds with no rows are left out. */
   show(counts: Record<Kind, number>, total: number): void {
     for (const [kind, tab] of this.tabs) {
-      tab.find('.palee-count-number').setText(grouped(kind ? counts[kind] : total));
+      tab.find('.palee-count-number').setText(formatNumber(kind ? counts[kind] : total));
       tab.toggle(!kind || counts[kind] > 0);
     }
     this.choose(this.chosen && counts[this.chosen] > 0 ? this.chosen : undefined);

@@ -22,19 +22,19 @@ export class FateList<Fate extends string, Row extends { fate: Fate }> {
   ) {
     this.tabs = new CountTabs(parent, labels, () => {
       this.redraw();
-      this.list.scrollTo(0);
+      this.list.scrollToTop();
     });
     this.list = new VirtualList(parent, options);
   }
 
-  /** For rows that stay in the core, of which only those in sight cross over. */
+  /** For rows that the core holds. Only those in sight are fetched. */
   show({ counts, total }: Tally<Fate>, rowAt: RowAt<Fate, Row>): void {
     this.source = { counts, total, rowAt };
     this.tabs.show(counts, total);
     this.redraw();
   }
 
-  /** For rows that are all at hand. The list takes no room while there are none. */
+  /** For rows that are all in one array. The list takes no room while there are none. */
   showRows(rows: Row[]): void {
     const byFate = new Map(
       (Object.keys(this.labels) as Fate[]).map((fate) => [fate, rows.filter((row) => row.fate === fate)]),
@@ -45,6 +45,14 @@ export class FateList<Fate extends string, Row extends { fate: Fate }> {
       { counts: counts as Record<Fate, number>, total: rows.length },
       ([fate], index) => (fate ? byFate.get(fate) : rows)?.[index],
     );
+  }
+
+  scrollToTop(): void {
+    this.list.scrollToTop();
+  }
+
+  focusRow(index: number, control: number): void {
+    this.list.focusRow(index, control);
   }
 
   clear(): void {

@@ -1,10 +1,10 @@
 // A row that names a note and says what will become of it.
 import { setIcon } from 'obsidian';
 
-/** `prefix` is the part of the path that goes without saying. */
-export function drawNoteName(el: HTMLElement, path: string, prefix = ''): void {
+/** `prefix` is left off the folder that is shown. `title` stands in for the file's name. */
+export function drawNoteName(el: HTMLElement, path: string, prefix = '', title?: string | null): void {
   const start = path.lastIndexOf('/') + 1;
-  el.createSpan({ cls: 'palee-row-name', text: path.slice(start).replace(/\.md$/i, '') });
+  el.createSpan({ cls: 'palee-row-name', text: title ?? path.slice(start).replace(/\.md$/i, '') });
   el.createSpan({ cls: 'palee-row-folder', text: path.slice(prefix.length, Math.max(0, start - 1)) });
 }
 

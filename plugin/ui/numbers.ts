@@ -1,9 +1,9 @@
 // Numbers in labels, grouped as the core's messages group them.
-export function grouped(number: number): string {
+export function formatNumber(number: number): string {
   return number.toLocaleString('en-US');
 }
 
 /** `1 note`, `1,200 notes`. */
 export function count(number: number, noun: string): string {
-  return `${grouped(number)} ${noun}${number === 1 ? '' : 's'}`;
+  return `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;
 }

@@ -1,31 +1,33 @@
 // A topic's prerequisites as removable chips, above a field that adds more by title.
-import { setIcon, TextComponent } from 'obsidian';
+import { setIcon } from 'obsidian';
 import type { NamedReference } from '../../bridge/core';
-import type PaleePlugin from '../main';
+import type { Context } from '../context';
 import { addField } from './field';
-import { TopicSuggest } from './topic-picker';
+import { TopicField } from './topic-field';
 
 export class PrerequisiteField {
   private readonly chipsEl = createDiv('palee-chips');
-  private inputEl!: HTMLInputElement;
+  private field!: TopicField;
   private chosen: NamedReference[] = [];
 
   /** `onChange` gets the references as they go into `depends_on`. */
   constructor(
-    plugin: PaleePlugin,
+    context: Context,
     parent: HTMLElement,
     private readonly onChange: (references: string[]) => void,
   ) {
     addField(parent, 'Prerequisites', ({ controlEl }) => {
       controlEl.append(this.chipsEl);
-      this.inputEl = new TextComponent(controlEl).setPlaceholder(
-        'Type the title of a topic to learn first',
-      ).inputEl;
+      this.field = new TopicField(context, controlEl, {
+        admits: ({ id }) => this.chosen.every(({ reference }) => reference !== id),
+        onChoose: ({ id, title }) => this.change([...this.chosen, { reference: id, title }]),
+      });
     });
-    new TopicSuggest(plugin, this.inputEl, {
-      admits: ({ id }) => this.chosen.every(({ reference }) => reference !== id),
-      onChoose: ({ id, title }) => this.change([...this.chosen, { reference: id, title }]),
-    });
+  }
+
+  /** False while the field holds text that has not become a prerequisite. */
+  settle(): Promise<boolean> {
+    return this.field.settle();
   }
 
   show(chosen: NamedReference[]): void {
@@ -44,7 +46,7 @@ export class PrerequisiteField {
       setIcon(remove, 'x');
       remove.addEventListener('click', () => {
         this.change(this.chosen.filter((other) => other !== one));
-        this.inputEl.focus();
+        this.field.inputEl.focus();
       });
     }
   }

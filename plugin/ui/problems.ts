@@ -1,7 +1,7 @@
 // Shows problems: what is wrong, where, and how to mend it. The place opens on a click.
 import { setIcon, type App } from 'obsidian';
 import type { Problem } from '../../bridge/core';
-import { addLink, canOpen, openNote } from './note-link';
+import { addLink, canOpen, namesNote, openNote } from './note-link';
 import { VirtualList } from './virtual-list';
 
 export type Severity = 'error' | 'warning';
@@ -24,10 +24,11 @@ function drawPlace(
 ): void {
   const text = path && line ? `${path}, line ${line}` : (path ?? `Line ${line}`);
   if (path && canOpen(app, path)) {
-    addLink(el, text, (event) => {
+    const link = addLink(el, text, (event) => {
       void openNote(app, path, { line, event });
       onOpen?.();
     });
+    namesNote(link, path);
   } else if (line && showLine) {
     addLink(el, text, () => showLine(line));
   } else {

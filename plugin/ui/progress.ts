@@ -1,14 +1,6 @@
 // A progress bar with Cancel. Hand it to `core.run` as the options.
 import { ButtonComponent, ProgressBarComponent } from 'obsidian';
 import type { Progress, RunOptions } from '../../bridge/core';
-import { grouped } from './numbers';
-
-export function describeProgress({ phase, done, total }: Progress): string {
-  // A rollback counts slices, not notes.
-  return total > 0 && phase !== 'Rolling back'
-    ? `${phase}: ${grouped(done)} of ${grouped(total)}`
-    : `${phase}…`;
-}
 
 export class ProgressPanel implements RunOptions {
   readonly el: HTMLElement;
@@ -24,17 +16,14 @@ export class ProgressPanel implements RunOptions {
     this.labelEl = this.el.createDiv({ cls: 'palee-progress-label', text: 'Working…' });
     this.barEl = this.el.createDiv({ cls: 'palee-progress-bar', attr: { role: 'progressbar' } });
     this.bar = new ProgressBarComponent(this.barEl);
-    // It appears under the pointer, so the second half of a double click must not count.
-    this.cancelButton = new ButtonComponent(this.el)
-      .setButtonText('Cancel')
-      .onClick(({ detail }) => detail > 1 || this.cancel());
+    this.cancelButton = new ButtonComponent(this.el).setButtonText('Cancel').onClick(() => this.cancel());
   }
 
   readonly onProgress = (progress: Progress): void => {
-    if (progress.phase === 'Rolling back') this.cancelButton.setDisabled(true);
+    if (!progress.can_cancel) this.cancelButton.setDisabled(true);
     else if (this.signal.aborted) return;
     const percent = progress.total > 0 ? Math.round((100 * progress.done) / progress.total) : 0;
-    this.labelEl.setText(describeProgress(progress));
+    this.labelEl.setText(progress.message);
     this.bar.setValue(percent);
     this.barEl.setAttr('aria-valuenow', percent);
   };

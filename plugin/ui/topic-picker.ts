@@ -1,8 +1,8 @@
-// Choosing a topic by its title: in a prompt, or by suggestions under a text field.
-import { AbstractInputSuggest, SuggestModal } from 'obsidian';
+// Choosing a topic by its title, in a prompt.
+import { SuggestModal } from 'obsidian';
 import type { TopicLabel } from '../../bridge/core';
-import type PaleePlugin from '../main';
-import { drawSuggestion } from './suggestion';
+import type { Context } from '../context';
+import { drawTopicSuggestion } from './suggestion';
 
 export interface TopicChoice {
   onChoose: (topic: TopicLabel) => void;
@@ -10,65 +10,41 @@ export interface TopicChoice {
   admits?: (topic: TopicLabel) => boolean;
 }
 
-const MOST = 100;
+const MAX_SUGGESTIONS = 100;
 
-async function suggestTopics(
-  plugin: PaleePlugin,
+export async function suggestTopics(
+  context: Context,
   typed: string,
   { admits }: TopicChoice,
 ): Promise<TopicLabel[]> {
   // In turn, so that the first scan has ended.
-  const found = await plugin.core
-    .run((palee) => Promise.resolve(palee.suggestTopics(typed, MOST)))
+  const found = await context.core
+    .run((palee) => Promise.resolve(palee.suggestTopics(typed, MAX_SUGGESTIONS)))
     .catch(() => []);
   return admits ? found.filter(admits) : found;
 }
 
 export class TopicPicker extends SuggestModal<TopicLabel> {
   constructor(
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
     placeholder: string,
     private readonly choice: TopicChoice,
   ) {
-    super(plugin.app);
+    super(context.app);
+    this.containerEl.addClass('palee-picker-container');
     this.setPlaceholder(placeholder);
     this.emptyStateText = 'No topic matches. A note becomes one when you adopt it.';
   }
 
   getSuggestions(typed: string): Promise<TopicLabel[]> {
-    return suggestTopics(this.plugin, typed, this.choice);
+    return suggestTopics(this.context, typed, this.choice);
   }
 
   renderSuggestion(topic: TopicLabel, el: HTMLElement): void {
-    drawSuggestion(el, topic.title, topic.path);
+    drawTopicSuggestion(el, topic);
   }
 
   onChooseSuggestion(topic: TopicLabel): void {
-    this.choice.onChoose(topic);
-  }
-}
-
-/** Suggests once something is typed, so that the list does not cover a dialog's buttons. A choice empties the field. */
-export class TopicSuggest extends AbstractInputSuggest<TopicLabel> {
-  constructor(
-    private readonly plugin: PaleePlugin,
-    inputEl: HTMLInputElement,
-    private readonly choice: TopicChoice,
-  ) {
-    super(plugin.app, inputEl);
-  }
-
-  async getSuggestions(typed: string): Promise<TopicLabel[]> {
-    return typed ? suggestTopics(this.plugin, typed, this.choice) : [];
-  }
-
-  renderSuggestion(topic: TopicLabel, el: HTMLElement): void {
-    drawSuggestion(el, topic.title, topic.path);
-  }
-
-  override selectSuggestion(topic: TopicLabel): void {
-    this.setValue('');
-    this.close();
     this.choice.onChoose(topic);
   }
 }

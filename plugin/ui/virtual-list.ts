@@ -1,20 +1,21 @@
 // A scrolling list that draws only the rows in sight, so that 10,000 rows cost no more than 20.
+import { elementScroll, observeElementOffset, observeElementRect, Virtualizer } from '@tanstack/virtual-core';
 
-/** An array, or a window on rows that stay in the core. */
+/** An array, or an object that fetches each row from the core. */
 export interface Items<T> {
   readonly length: number;
   at(index: number): T | undefined;
 }
 
 export interface VirtualListOptions<T> {
-  /** A guess in pixels. Rows may have any height, and may change it. */
+  /** An estimate in pixels. Rows may have any height, and may change it. */
   rowHeight: number;
   drawRow: (item: T, rowEl: HTMLElement, index: number) => void;
   cls?: string;
 }
 
-/** Pixels drawn beyond each edge, which also lets Tab reach the next row. */
-const MARGIN = 240;
+/** Rows drawn beyond each edge, which also lets Tab reach the next row. */
+const EXTRA_ROWS = 7;
 const FOCUSABLE = 'input:enabled, button:enabled, a, summary, [tabindex="0"]';
 
 /** The element is as tall as its rows, up to the height or `max-height` that your CSS gives it. */
@@ -22,12 +23,8 @@ export class VirtualList<T> {
   readonly el: HTMLElement;
   private readonly rowsEl: HTMLElement;
   private readonly rows = new Map<number, HTMLElement>();
-  private readonly resizes: ResizeObserver;
+  private readonly virtualizer: Virtualizer<HTMLElement, HTMLElement>;
   private items: Items<T> = [];
-  private heights = new Float64Array();
-  /** Each row's top, then the height of all. */
-  private tops = new Float64Array(1);
-  private frame = 0;
 
   constructor(
     parent: HTMLElement,
@@ -35,92 +32,85 @@ export class VirtualList<T> {
   ) {
     this.el = parent.createDiv({ cls: `palee-list ${options.cls ?? ''}`, attr: { tabindex: -1 } });
     this.rowsEl = this.el.createDiv({ cls: 'palee-list-rows', attr: { role: 'list' } });
-    this.el.addEventListener('scroll', () => this.draw(), { passive: true });
     this.el.addEventListener('keydown', (event) => this.onKey(event));
-    this.resizes = new ResizeObserver(() => {
-      this.el.win.cancelAnimationFrame(this.frame);
-      this.frame = this.el.win.requestAnimationFrame(() => this.draw());
+    this.virtualizer = new Virtualizer<HTMLElement, HTMLElement>({
+      count: 0,
+      overscan: EXTRA_ROWS,
+      getScrollElement: () => this.el,
+      estimateSize: () => options.rowHeight,
+      // A row in a hidden tab measures 0, and every row of that height would be in sight.
+      measureElement: (rowEl) => rowEl.offsetHeight || options.rowHeight,
+      // An empty list has no height, and would draw its first rows a frame late.
+      observeElementRect: (list, report) =>
+        observeElementRect(list, ({ width, height }) => report({ width, height: height || 1 })),
+      observeElementOffset,
+      scrollToFn: elementScroll,
+      useAnimationFrameWithResizeObserver: true,
+      onChange: () => this.draw(),
     });
-    this.resizes.observe(this.el);
   }
 
   /** Keeps the scroll position, and the focus if it was in a row. */
   setItems(items: Items<T>): void {
     const focused = this.focusedControl();
-    if (items.length !== this.items.length) {
-      this.heights = new Float64Array(items.length).fill(this.options.rowHeight);
-      this.tops = new Float64Array(items.length + 1);
-    }
     this.items = items;
-    for (const index of this.rows.keys()) this.removeRow(index);
-    this.addUp();
+    this.rowsEl.empty();
+    this.rows.clear();
+    this.virtualizer.setOptions({ ...this.virtualizer.options, count: items.length });
+    this.virtualizer._willUpdate();
     this.draw();
     if (focused) this.controlsOf(focused.row)[focused.control]?.focus({ preventScroll: true });
   }
 
+  scrollToTop(): void {
+    this.virtualizer.scrollToOffset(0);
+  }
+
   scrollTo(index: number): void {
-    this.el.scrollTop = this.tops[index] ?? 0;
-    this.draw();
+    this.virtualizer.scrollToIndex(index, { align: 'start' });
   }
 
-  private addUp(): void {
-    let top = 0;
-    this.heights.forEach((height, index) => (this.tops[index + 1] = top += height));
-    this.rowsEl.setCssProps({ '--palee-list-height': `${top}px` });
-  }
-
-  private indexAt(y: number): number {
-    let [low, high] = [0, this.items.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.tops[middle] ?? 0) <= y) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+  /** Scrolls to the row, and focuses its control of that number, or else its first. */
+  focusRow(index: number, control = 0): void {
+    const focus = () => {
+      const controls = this.controlsOf(index);
+      (controls[control] ?? controls[0])?.focus({ preventScroll: true });
+    };
+    const isDrawn = this.rows.has(index);
+    if (isDrawn) focus();
+    this.virtualizer.scrollToIndex(index, { onSettled: isDrawn ? undefined : focus });
   }
 
   private draw(): void {
-    const { scrollTop, clientHeight } = this.el;
-    const [first, last] = [this.indexAt(scrollTop - MARGIN), this.indexAt(scrollTop + clientHeight + MARGIN)];
-    for (const index of this.rows.keys()) if (index < first || index > last) this.removeRow(index);
-    // From the bottom up, so that the page's order, which Tab follows, is the list's.
-    for (let index = last; index >= first; index--) if (!this.rows.has(index)) this.addRow(index);
-    this.measure(this.indexAt(scrollTop));
-    this.rowsEl.setCssProps({ '--palee-list-top': `${this.tops[first] ?? 0}px` });
-  }
-
-  /** Replaces guesses by real heights, without moving the row at the top of the view. */
-  private measure(anchor: number): void {
-    let changed = false;
-    for (const [index, { offsetHeight }] of this.rows) {
-      if (offsetHeight === 0 || offsetHeight === this.heights[index]) continue;
-      this.heights[index] = offsetHeight;
-      changed = true;
+    const inSight = this.virtualizer.getVirtualItems();
+    this.rowsEl.setCssProps({
+      '--palee-list-height': `${this.virtualizer.getTotalSize()}px`,
+      '--palee-list-top': `${inSight[0]?.start ?? 0}px`,
+    });
+    const indexes = inSight.map(({ index }) => index);
+    for (const [index, rowEl] of this.rows) {
+      if (indexes.includes(index)) continue;
+      rowEl.remove();
+      this.rows.delete(index);
     }
-    if (!changed) return;
-    const before = this.tops[anchor] ?? 0;
-    this.addUp();
-    const shift = (this.tops[anchor] ?? 0) - before;
-    if (shift !== 0) this.el.scrollTop += shift;
+    // From the bottom up, so that the page's order, which Tab follows, is the list's.
+    const added = indexes.reverse().flatMap((index) => (this.rows.has(index) ? [] : this.addRow(index)));
+    // Last, since a height that differs from the estimate draws again. Null forgets the removed rows.
+    for (const rowEl of [null, ...added]) this.virtualizer.measureElement(rowEl);
   }
 
-  private addRow(index: number): void {
-    const item = this.items.at(index);
-    if (item === undefined) return;
-    const attr = { role: 'listitem', 'aria-posinset': index + 1, 'aria-setsize': this.items.length };
+  private addRow(index: number): HTMLElement {
+    const attr = {
+      role: 'listitem',
+      'data-index': index,
+      'aria-posinset': index + 1,
+      'aria-setsize': this.items.length,
+    };
     const rowEl = createDiv({ cls: 'palee-list-row', attr });
-    this.options.drawRow(item, rowEl, index);
-    this.rowsEl.insertBefore(rowEl, this.rows.get(index + 1) ?? null);
-    this.rows.set(index, rowEl);
-    this.resizes.observe(rowEl);
-  }
-
-  private removeRow(index: number): void {
-    const rowEl = this.rows.get(index);
-    if (!rowEl) return;
-    this.resizes.unobserve(rowEl);
-    rowEl.remove();
-    this.rows.delete(index);
+    const item = this.items.at(index);
+    if (item !== undefined) this.options.drawRow(item, rowEl, index);
+    this.rows.set(index, this.rowsEl.insertBefore(rowEl, this.rows.get(index + 1) ?? null));
+    return rowEl;
   }
 
   private controlsOf(index: number): HTMLElement[] {
@@ -143,9 +133,6 @@ export class VirtualList<T> {
     const target = { ArrowUp: row - 1, ArrowDown: row + 1, Home: 0, End: this.items.length - 1 }[event.key];
     if (target === undefined || target < 0 || target >= this.items.length) return;
     event.preventDefault();
-    if (!this.rows.has(target)) this.scrollTo(target);
-    const controls = this.controlsOf(target);
-    (controls[control] ?? controls[0])?.focus({ preventScroll: true });
-    this.rows.get(target)?.scrollIntoView({ block: 'nearest' });
+    this.focusRow(target, control);
   }
 }

@@ -1,6 +1,6 @@
 // Keeps the core's index current, and tells views when it has caught up with the vault.
-import { Component, debounce, Events, type TAbstractFile } from 'obsidian';
-import type PaleePlugin from '../main';
+import { Component, debounce, Events, type App, type TAbstractFile } from 'obsidian';
+import type { CoreLink } from '../core/link';
 
 const SETTLE_MILLIS = 150;
 
@@ -10,7 +10,10 @@ export class VaultChanges extends Component {
   private isQueued = false;
   private isStopped = false;
 
-  constructor(private readonly plugin: PaleePlugin) {
+  constructor(
+    private readonly app: App,
+    private readonly core: CoreLink,
+  ) {
     super();
   }
 
@@ -23,17 +26,17 @@ export class VaultChanges extends Component {
   refresh(): void {
     if (this.isQueued || this.isStopped) return;
     this.isQueued = true;
-    const catchUp = this.plugin.core.run((palee) => {
+    const catchUp = this.core.run((palee) => {
       this.isQueued = false;
       return palee.refresh();
     });
-    // A view that asks next meets the same failure, and has a place to show it.
+    // A failure is dropped here: each view gets it again from its own call, and shows it.
     void catchUp.catch(() => undefined).then(() => this.events.trigger('change'));
   }
 
   override onload(): void {
     // Until the layout is ready, `create` fires for every file of the vault.
-    this.plugin.app.workspace.onLayoutReady(() => this.isStopped || this.listen());
+    this.app.workspace.onLayoutReady(() => this.isStopped || this.listen());
   }
 
   override onunload(): void {
@@ -42,10 +45,10 @@ export class VaultChanges extends Component {
   }
 
   private listen(): void {
-    const { vault } = this.plugin.app;
+    const { vault } = this.app;
     // Our own writes fire these in the middle of an operation, so they only mark the path.
     const touch = ({ path }: TAbstractFile) => {
-      this.plugin.core.palee?.touch(path);
+      this.core.palee?.touch(path);
       this.refreshSoon();
     };
     this.registerEvent(vault.on('create', touch));

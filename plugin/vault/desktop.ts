@@ -1,5 +1,6 @@
-// What only Node can do: follow links, and tell whether another process lives. A phone has none of it.
+// What only Node can do: follow links, know the computer, and tell whether a process lives. A phone has none.
 import { FileSystemAdapter, Platform, type App } from 'obsidian';
+import { identify } from '../../bridge/device';
 import { followLinks, type Disk } from '../../bridge/links';
 import { isRunning } from '../../bridge/processes';
 
@@ -26,8 +27,7 @@ function askedOnce<T>(ask: (path: string) => Promise<T>): (path: string) => Prom
 }
 
 export class Desktop {
-  readonly hostname = load('os').hostname();
-  readonly pid = load('process').pid;
+  readonly identity = identify({ fs: load('fs'), os: load('os'), process: load('process') });
 
   constructor(readonly root: string) {}
 

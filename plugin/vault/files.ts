@@ -1,5 +1,5 @@
 // Adapter calls that behave alike on every platform, which Obsidian's own do not promise.
-import type { DataAdapter, Stat } from 'obsidian';
+import type { DataAdapter, ListedFiles, Stat } from 'obsidian';
 
 // Keeps a byte order mark, so that the text encodes to the same bytes again.
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -38,5 +38,15 @@ export async function makeParents(adapter: DataAdapter, path: string): Promise<v
     } catch (error) {
       if (!(await adapter.exists(folder))) throw error;
     }
+  }
+}
+
+/** A listing fails when a file in the folder vanishes meanwhile, as the terminal's locks do. */
+export async function listOf(adapter: DataAdapter, folder: string, tries = 3): Promise<ListedFiles | null> {
+  try {
+    return await unlessMissing(adapter, folder, adapter.list(folder || '/'));
+  } catch (error) {
+    if (tries === 1 || (error as { code?: unknown }).code !== 'ENOENT') throw error;
+    return listOf(adapter, folder, tries - 1);
   }
 }

@@ -45,7 +45,7 @@ test('the YAML test suite', () => {
     };
     expect(now, text).toEqual({ properties: { ...ours, ...state, ...old.properties }, body: old.body });
   }
-  // docs/safety.md gives these counts.
+  // docs/guide/safety.md gives these counts.
   expect({ edited: cases.length - refused.length, refused: refused.length }).toEqual({
     edited: 225,
     refused: 177,

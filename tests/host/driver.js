@@ -19,7 +19,7 @@ class Driver {
   #temporary;
 
   constructor(folder, server, page) {
-    Object.assign(this, { folder, page, layout: server.setup.layout });
+    Object.assign(this, { folder, page, layout: server.setup.layout, home: server.setup.home });
     this.#server = server;
     this.#temporary = [folder];
     page.on('pageerror', (error) => this.errors.push(error.stack || error.message));
@@ -96,6 +96,20 @@ class Driver {
   }
 
   // What a user does and sees
+
+  /** Turns a phone or a tablet by a quarter. */
+  rotate() {
+    const { width, height } = this.page.viewportSize();
+    return this.page.setViewportSize({ width: height, height: width });
+  }
+
+  /** Raises the on-screen keyboard, which leaves the window's size as it is. 0 puts it away. */
+  setKeyboard(height = 330) {
+    return this.page.evaluate(
+      (pixels) => document.documentElement.style.setProperty('--keyboard-height', `${pixels}px`),
+      height,
+    );
+  }
 
   /** The top dialog or prompt. */
   get modal() {
@@ -185,6 +199,25 @@ class Driver {
     );
   }
 
+  /** Opens a `.base` file in a tab, and gives that tab's content. */
+  async openBase(path) {
+    await this.evaluate(
+      ({ app }, base) => app.workspace.getLeaf().openFile(app.vault.getFileByPath(base)),
+      path,
+    );
+    return this.view('bases');
+  }
+
+  /** Follows an `obsidian://` link from another program. */
+  follow(link) {
+    return this.evaluate(({ app }, followed) => app.links.follow(followed), link);
+  }
+
+  /** Runs `obsidian COMMAND WORDS`, and gives what it prints. */
+  commandLine(command, ...words) {
+    return this.evaluate(({ app }, typed) => app.commandLine.run(...typed), [command, words]);
+  }
+
   activeFile() {
     return this.evaluate(({ app }) => app.workspace.getActiveFile()?.path ?? null);
   }
@@ -242,9 +275,9 @@ class Driver {
     return fs.existsSync(join(this.folder, path));
   }
 
-  /** Path to text, for every file outside hidden folders. */
+  /** Path to text, for every file outside hidden folders, apart from the study log. */
   files() {
-    return readFiles(this.folder, 'utf8', isVisible);
+    return readFiles(this.folder, 'utf8', (path) => isVisible(path) && !path.startsWith('PALEE/log/'));
   }
 
   /** A note's properties, as Obsidian's YAML parser reads them. */
@@ -348,7 +381,7 @@ class Driver {
   }
 }
 
-/** Starts the stand-in on a temporary vault. `docs/testing.md` lists the options. */
+/** Starts the stand-in on a temporary vault. `docs/dev/testing.md` lists the options. */
 export async function startObsidian({ settings, files, beforeStart, ...options } = {}) {
   const stored = settings && { '.obsidian/plugins/palee/data.json': JSON.stringify(settings) };
   const folder = makeVault({ folder: options.folder, files: { ...files, ...stored } });

@@ -1,9 +1,10 @@
 // Serves the stand-in and one folder to a browser on this machine, under an address that cannot be guessed.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import { createServer } from 'node:http';
-import { hostname, uptime } from 'node:os';
-import { basename } from 'node:path';
+import { hostname, tmpdir, uptime } from 'node:os';
+import { basename, join, resolve, sep } from 'node:path';
 import { WebSocketServer } from 'ws';
 import { builtPlugin, pageAssets } from './assets.js';
 import { Machine } from './disk/machine.js';
@@ -19,12 +20,30 @@ function probe(pid) {
   }
 }
 
+const SYSTEM_FILES = ['/proc/sys/kernel/random/boot_id', '/proc/self/ns/pid'];
+
+/** Node's synchronous calls, which reach the stand-in's own home folder and may read what names the system. */
+function callFs(home, { method, path, rest }) {
+  const reads = ['readFileSync', 'readlinkSync'].includes(method);
+  const isAtHome =
+    resolve(path).startsWith(home + sep) && (reads || ['mkdirSync', 'writeFileSync'].includes(method));
+  if (!isAtHome && !(reads && SYSTEM_FILES.includes(path))) return { code: 'EACCES' };
+  try {
+    return { result: fs[method](path, ...rest) };
+  } catch ({ code }) {
+    return { code };
+  }
+}
+
 export async function serveVault({ folder, layout = 'light', switches, plugin = builtPlugin(), name, now }) {
   const assets = await pageAssets();
   const machine = new Machine(folder, withDefaults(switches));
   const base = `/${randomUUID()}/`;
+  const home = fs.mkdtempSync(join(tmpdir(), 'palee-home-'));
   const setup = {
     layout,
+    home,
+    platform: process.platform,
     name: name ?? basename(machine.folder.root),
     root: machine.folder.root,
     switches: machine.folder.switches,
@@ -39,6 +58,7 @@ export async function serveVault({ folder, layout = 'light', switches, plugin = 
     pid: () => json(machine.pid),
     hostname: () => json(hostname()),
     uptime: () => json(uptime()),
+    fs: (query) => json(callFs(home, JSON.parse(query.get('call')))),
     probe: (query) => json(probe(Number(query.get('pid')))),
   };
 
@@ -64,6 +84,7 @@ export async function serveVault({ folder, layout = 'light', switches, plugin = 
       for (const socket of sockets.clients) socket.terminate();
       server.closeAllConnections();
       await once(server.close(), 'close');
+      fs.rmSync(home, { recursive: true, force: true });
     },
   };
 }

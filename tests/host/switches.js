@@ -17,7 +17,9 @@ export const DEFAULT_SWITCHES = {
   /** `mkdir` of an existing folder succeeds. */
   mkdirRepeatable: true,
   /** `rmdir` refuses even an empty folder unless it may be recursive. */
-  rmdirNeedsRecursive: false,
+  rmdirNeedsRecursive: true,
+  /** All of the adapter's calls wait in one queue. Otherwise only those on one path do, which is faster to test. */
+  oneQueue: false,
   /** The disk ignores letter case, as on macOS and Windows. Lookups in the vault never do. */
   caseInsensitive: false,
   /** Changes made by other programs are noticed. */
@@ -32,6 +34,10 @@ export const DEFAULT_SWITCHES = {
   cacheDelay: 100,
   /** WebAssembly is there. Lockdown Mode on iOS may take it away. */
   webAssembly: true,
+  /** The Bases core plugin is on. It is read when a plugin loads. */
+  bases: true,
+  /** A phone's navigation bar floats over the views. It is read at the start. */
+  floatingBar: true,
 };
 
 export function withDefaults(switches = {}) {

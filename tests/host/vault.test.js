@@ -79,7 +79,7 @@ describe('reading and writing', () => {
   });
 
   test('rmdir takes only an empty folder, or none at all, unless it is recursive', async () => {
-    const app = await open({ 'full/a.md': '' });
+    const app = await open({ 'full/a.md': '' }, { switches: { rmdirNeedsRecursive: false } });
     await call(app, 'createFolder', 'empty');
     expect(await call(app, 'adapter.rmdir', 'full', false)).toMatch('threw ENOTEMPTY');
     await app.setSwitches({ rmdirNeedsRecursive: true });

@@ -27,6 +27,12 @@ test.each(LAYOUTS)('menus, the ribbon, the palette and dialogs work in the %s la
   expect(await app.modal.count()).toBe(0);
 });
 
+test("a member that shadows one of Obsidian's private ones is an error", async () => {
+  const app = await open();
+  await app.evaluate(({ app, obsidian }) => Object.assign(new obsidian.Modal(app), { selection: [] }).open());
+  await expect.poll(() => app.takeErrors(/"selection" shadows/)).toHaveLength(1);
+});
+
 test('settings are validated, then saved', async () => {
   const app = await open();
   await app.openSettings();

@@ -109,6 +109,7 @@ describe('many notes', () => {
   test('a folder from the palette, by keyboard alone', async () => {
     const app = await open();
     const { keyboard } = app.page;
+    await app.settle();
     await app.command('Adopt a folder');
     await keyboard.type('rust');
     await keyboard.press('Enter');

@@ -107,6 +107,38 @@ test('one note is repaired alone', async () => {
   expect({ ...app.files(), 'merged.md': FILES['merged.md'] }).toEqual(FILES);
 });
 
+test.each(['light', 'phone'])(
+  'a missing prerequisite is one finding, and is removed from all (%s)',
+  async (layout) => {
+    const needs = 'depends_on: [T-gone]\n';
+    const files = { 'a.md': topic('T-a', 'A', needs), 'b.md': topic('T-b', 'B', needs) };
+    const { app, view, found, press } = await openCheck(files, { layout });
+    expect(await found()).toEqual(['missing_dependency a.md']);
+    await press('Remove…');
+    await app.click('Repair 2 notes');
+    await view.getByText('All is well').waitFor();
+    expect(app.properties('b.md').depends_on).toEqual([]);
+  },
+);
+
+test('study that a sync overwrote comes back, and the folder of the log is offered for nothing', async () => {
+  const before = topic('T-a', 'A');
+  const { app, view, press } = await openCheck({ 'Course/a.md': before });
+  await app.evaluate(({ plugin }) => plugin.core.run((palee) => palee.review({ topic: 'T-a', grade: '4' })));
+  await app.write('Course/a.md', `${before}From the laptop.\n`);
+  await view.getByText('It lacks study that the log has').waitFor();
+  await press('Repair…');
+  await app.click('Repair 1 note');
+  await view.getByText('All is well').waitFor();
+  expect(app.properties('Course/a.md').repetition).toBe(1);
+  expect(app.read('Course/a.md')).toContain('From the laptop.');
+
+  await app.command('Draft roadmap from folder');
+  await expect
+    .poll(() => app.page.locator('.suggestion-item').allInnerTexts())
+    .toEqual(['The whole vault', 'Course']);
+});
+
 test('the user picks the note that keeps a duplicate id', async () => {
   const copy = topic('T-same', 'Same', 'ease_factor: 2.5\n');
   const files = { 'a.md': copy, 'a 1.md': copy, 'a (conflicted copy).md': copy };
@@ -142,8 +174,12 @@ test('text from a note stays text', async () => {
 });
 
 test('of thousands of findings, only those in sight are drawn', async () => {
-  const unknown = `depends_on: [${Array.from({ length: 20 }, (_, at) => `T-gone-${at}`)}]\nlapses: -1\n`;
-  const notes = Array.from({ length: 250 }, (_, at) => [`n${1000 + at}.md`, topic(`T-${at}`, 'N', unknown)]);
+  const unknown = (note) =>
+    `depends_on: [${Array.from({ length: 20 }, (_, at) => `T-gone-${note}-${at}`)}]\nlapses: -1\n`;
+  const notes = Array.from({ length: 250 }, (_, at) => [
+    `n${1000 + at}.md`,
+    topic(`T-${at}`, 'N', unknown(1000 + at)),
+  ]);
   const { app, view, found, press } = await openCheck(Object.fromEntries(notes));
   await view.getByText('5,250 errors').waitFor();
   expect((await found()).length).toBeLessThan(40);

@@ -4,7 +4,7 @@ import { openObsidian } from '../host/index.js';
 const topic = (id, needs = '', more = '') =>
   `---\npalee_id: ${id}\npalee_schema: 1\ndepends_on: [${needs}]\n${more}---\n`;
 const FILES = {
-  'Sets.md': topic('T-s', '', 'topic_mastery: 0.9\n'),
+  'Sets.md': topic('T-s', '', 'topic_mastery: 0.9\ndue_at: 2999-01-01\n'),
   'Limits.md': topic('T-l', '"[[Sets]]"'),
   'Derivatives.md': topic('T-d', 'T-l, T-s'),
   'Poetry.md': topic('T-p'),
@@ -31,7 +31,7 @@ test('the map lights up, follows keys, search and changes, and marks a cycle', a
   await app.page.getByPlaceholder('Find a topic').fill('poe');
   await card('Poetry', '[data-lit=match]').waitFor();
   await app.write('Sets.md', topic('T-s', 'T-d'));
-  await card('Sets', '.is-tangled').waitFor();
+  await card('Sets', '.is-in-cycle').waitFor();
   expect(await app.page.locator('.palee-map-cycles').innerText()).toContain('cycle');
 });
 
@@ -113,9 +113,11 @@ test('a draft is edited and imported, and its export saved', async () => {
   await app.rightClick('C');
   await app.menu('Draft roadmap from folder');
   await app.modal.getByText('2 topics and 1 prerequisite').waitFor();
+  await app.modal.getByLabel('Show YAML').check();
   const text = app.modal.locator('textarea');
+  await expect.poll(() => text.inputValue()).toContain('title: Two');
   await text.fill((await text.inputValue()).replace('title: Two', 'title: Second'));
-  await app.click('Preview import');
+  await app.modal.locator('.palee-row-name', { hasText: 'Second' }).waitFor();
   await app.click('Import 2 topics');
   await app.notice('Imported C');
   expect(app.properties('C/day2.md')).toMatchObject({

@@ -141,6 +141,7 @@ test('Create topic writes a README, refuses a bad name, and can be undone', asyn
   expect(app.read('Space/Black holes/README.md')).toMatch(
     /## Definition\n\nWhere light[^]*## Boundary[^]*## Sub-topic Index/,
   );
+  expect(app.properties('Space/Black holes/README.md').palee_id).toBeDefined();
   await (await app.notice('Created the topic')).getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => app.exists('Space')).toBe(false);
   expect(app.files()).toEqual(TREE);
@@ -161,6 +162,28 @@ test('a confirmed folder can be adopted, and then studied', async () => {
   await app.click('Study');
   const today = app.page.locator('.workspace-leaf-content[data-type^="palee"]');
   await today.getByText('Programming/Frontend').first().waitFor();
+});
+
+test('a path with a trailing slash leads to that folder, which is offered if it was searched for', async () => {
+  const { app, field, listed, trail, located } = await search('programming');
+  await listed('In this layer').toEqual(['Programming', 'Languages']);
+  await field.press('Control+l');
+  await app.page.keyboard.type('programming/');
+  await expect.poll(() => app.modal.locator('.suggestion-item').count()).toBe(3);
+  await app.page.keyboard.press('Enter');
+  await trail().toEqual(['Vault', 'Programming']);
+  await listed('This folder').toEqual(['Programming']);
+  await field.press('Enter');
+  await located().toEqual(['Programming']);
+});
+
+test('a word that no note has is named, and Enter on an exact title opens the note', async () => {
+  const { app, field, listed } = await search('react ownership');
+  await app.modal.getByText('No note mentions "ownership".').waitFor();
+  await field.fill('hooks');
+  await listed('Notes').toEqual(['Programming/Frontend/Hooks.md']);
+  await field.press('Enter');
+  await expect.poll(() => app.activeFile()).toBe('Programming/Frontend/Hooks.md');
 });
 
 test('a matching note opens', async () => {

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { openObsidian } from '../host/index.js';
 import { adopted, button, failure, topic } from './adopt-steps.js';
+import { panic } from './panic.js';
 import * as study from './study-steps.js';
 
 const FILES = { 'a.md': 'A\n', 'b.md': 'B\n' };
@@ -49,13 +50,19 @@ test('if the core cannot be instantiated the plugin says why, and writes nothing
 
 test('after a crash of the core, a fresh one has the settings and works', async () => {
   const app = await openObsidian({ files: FILES, settings: { alwaysExclude: 'b.md' } });
-  const crash = app.evaluate(({ plugin: { core } }) => core.run(() => core.bindings.crashOnPurpose()));
-  await expect(crash).rejects.toThrow('internal error');
+  await app.settle();
+  const waiting = app.evaluate(({ plugin }) =>
+    plugin.core.run(() => new Promise(() => (window.isWaiting = true))),
+  );
+  // The views' calls come first, and one of them would take the crash.
+  await app.page.waitForFunction(() => window.isWaiting);
+  await Promise.all([expect(waiting).rejects.toThrow('internal error'), app.evaluate(panic)]);
   await app.command('Adopt the whole vault');
   await app.click('Adopt 1 note');
   await app.notice('Adopted');
   expect(adopted(app, FILES)).toEqual(['a.md']);
-  expect(app.takeErrors(/crashed on purpose|unreachable/)).not.toEqual([]);
+  expect(app.takeErrors(/panicked/)).not.toEqual([]);
+  app.takeErrors(/unreachable/);
 });
 
 test('the index follows the vault at one read for each changed note', async () => {

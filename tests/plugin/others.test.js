@@ -90,7 +90,9 @@ test('a second operation in one window waits for the first', async () => {
   const first = call(app, 'adopt', { paths: ['Rust'] });
   await held.reached;
   await app.evaluate(({ plugin }) => {
-    window.second = plugin.core.run((palee) => palee.adopt({ all: true }));
+    window.second = plugin.core.run(async (palee) =>
+      palee.adopt((await palee.previewAdoption({ all: true })).id),
+    );
   });
   held.release();
   expect([(await first).notes, (await app.evaluate(() => window.second)).notes]).toEqual([3, 2]);

@@ -3,6 +3,7 @@ import { hostname } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openObsidian } from '../host/index.js';
+import { panic } from './panic.js';
 import {
   begin,
   call,
@@ -22,7 +23,7 @@ test('with nothing interrupted, a start says nothing and takes no lock', async (
   expect(await app.notices()).toEqual([]);
   expect(app.calls({ method: WRITES, path: /^(?!\.palee\/cache)/ })).toEqual([]);
   await app.command('Recover interrupted changes');
-  await app.notice('Nothing was interrupted.');
+  await app.notice('Nothing to recover.');
 });
 
 test.each(['light', 'phone'])('half an adoption is rolled back at the next start (%s)', async (layout) => {
@@ -117,7 +118,12 @@ test("another device's journal is only offered", async () => {
   const app = await openObsidian({ files: NOTES });
   await crashAdopting(app, 'Rust/c.md');
   for (const [path, text] of Object.entries(ownFiles(app, 'journal')))
-    await app.write(path, text.replace(`"device":${JSON.stringify(hostname())}`, '"device":"laptop"'));
+    await app.write(
+      path,
+      text
+        .replace(`"device":${JSON.stringify(hostname())}`, '"device":"laptop"')
+        .replace('"device_id":"', '$&other'),
+    );
   const halfway = app.files();
   await app.reload();
   await app.notice('is unfinished on laptop');
@@ -134,6 +140,13 @@ test("another device's journal is only offered", async () => {
   expectNothingUnfinished(app);
 });
 
+test('a note that is busy is tried again', async () => {
+  const app = await openObsidian({ files: NOTES });
+  app.fail({ method: 'write', path: 'Rust/b.md', times: 3 }, 'EBUSY');
+  expect((await call(app, 'adopt', { all: true })).notes).toBe(3);
+  expect(topicsOf(app)).toHaveLength(3);
+});
+
 const MANY = Object.fromEntries(Array.from({ length: 80 }, (_, at) => [`n${100 + at}.md`, 'Text.\n']));
 
 // The port goes on with the slice that it was given, so the fresh core must not judge the notes before it ends.
@@ -146,7 +159,7 @@ test.each([
   const held = app.hold({ method: 'write', path });
   const adoption = call(app, 'adopt', { all: true });
   await held.reached;
-  await app.evaluate(({ plugin }) => void plugin.core.bindings.crashOnPurpose());
+  await app.evaluate(panic);
   await expect.poll(() => app.takeErrors(/panicked/)).not.toEqual([]);
   // A slow disk.
   app.before({ method: 'write', path: /\.md$/, times: 80 }, () => setTimeout(25));

@@ -103,6 +103,55 @@ describe('sources', () => {
   });
 });
 
+describe('plans in other forms', () => {
+  const names = (app) => app.modal.locator('.palee-row-name').allInnerTexts();
+
+  test('a pasted outline is ticked, reordered and imported, and its revision archives what it dropped', async () => {
+    const app = await openObsidian({ files: { 'Notes/Sets.md': 'Mine.\n' } });
+    await preview(app, 'Paste text');
+    await app.modal.locator('textarea').fill('# Maths\n1. Sets\n2. Maps\n3. Logic - how to argue\n4. Proofs');
+    await row(app, 'Maths/Maps.md').getByRole('checkbox').uncheck();
+    await button(app, 'Import 3 topics').waitFor();
+    await row(app, 'Maths/Proofs.md').getByRole('button', { name: 'Move up' }).click();
+    await expect.poll(() => names(app)).toEqual(['Sets', 'Maps', 'Proofs', 'Logic']);
+    await row(app, 'Maths/Logic.md')
+      .locator('.palee-row')
+      .dragTo(row(app, 'Notes/Sets.md').locator('.palee-row'));
+    await expect.poll(() => names(app)).toEqual(['Logic', 'Sets', 'Maps', 'Proofs']);
+    await app.click('Import 3 topics');
+    await app.notice('Imported Maths: 2 created, 1 updated');
+    expect(app.read('Maths/Logic.md')).toContain('how to argue');
+    expect(app.properties('Maths/Proofs.md').depends_on).toEqual([app.properties('Notes/Sets.md').palee_id]);
+
+    await preview(app, 'Paste text');
+    await app.modal.locator('textarea').fill('# Maths\n1. Logic\n2. Sets');
+    await app.modal.getByLabel('Archive 1 dropped topic').check();
+    await app.click('Import 1 topic');
+    await app.notice('1 archived');
+    expect(app.properties('Maths/Proofs.md').status).toBe('archived');
+  });
+
+  test('a spreadsheet of the vault is offered, named, and saved as a note without locks', async () => {
+    const app = await openObsidian({ files: { 'plan.csv': 'Topic;Requires\r\nSets;\r\nLogic;Sets\r\n' } });
+    await preview(app, 'plan.csv');
+    await app.modal.getByText('Builds on Sets').waitFor();
+    await app.modal.getByLabel('Order only').check();
+    await app.modal.getByText('Builds on Sets').waitFor({ state: 'detached' });
+    await app.modal.getByLabel('Name of the course').fill('Maths');
+    await row(app, 'Maths/Sets.md').waitFor();
+    await app.click('Save as note');
+    await app.notice('Saved Maths roadmap.md');
+    expect(app.read('Maths roadmap.md')).not.toContain('- sets');
+  });
+
+  test('the whole vault is drafted', async () => {
+    const app = await openObsidian({ files: { 'Day 1.md': 'x', 'Day 2.md': 'x' } });
+    await app.command('Draft roadmap from folder');
+    await app.choose('The whole vault');
+    await expect.poll(() => names(app)).toEqual(['Day 1', 'Day 2']);
+  });
+});
+
 describe('when something goes wrong', () => {
   test('errors are listed together with their lines, a cycle as its path, and a line opens for mending', async () => {
     const app = await openObsidian({ files: { 'loop.yaml': LOOP } });

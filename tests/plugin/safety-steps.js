@@ -32,8 +32,10 @@ export function call(app, method, argument) {
     ({ plugin }, [name, given]) =>
       plugin.core
         .run(async (palee) => {
-          if (name === 'importRoadmap') await palee.previewImportOf(given);
-          return palee[name](given);
+          if (name === 'adopt') return palee.adopt((await palee.previewAdoption(given)).id);
+          if (name !== 'importRoadmap') return palee[name](given);
+          const { preview } = await palee.previewPlan({ path: given }, new Uint8Array());
+          return palee.importRoadmap(preview.id);
         })
         .catch((error) => ({ failure: error.failure.problem })),
     [method, argument],
@@ -76,6 +78,7 @@ export function expectNothingUnfinished(app, message) {
 /** The `palee` command, run in the app's vault. `release()` ends its `hold` fault. */
 export function terminalIn(app) {
   const terminal = vault();
+  terminal.options.home = app.home;
   fs.mkdirSync(join(app.folder, '.obsidian'), { recursive: true });
   return {
     run: (...args) => terminal.run(...args, '--vault', app.folder),

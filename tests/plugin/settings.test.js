@@ -36,12 +36,15 @@ test('bookkeeping rows are hidden in topics only, until the setting or the plugi
   const files = {
     'Poem.md': '---\nrepetition: often\n---\n',
     'Sets.md': topic('T-sets', 'Sets', 'repetition: 2\n'),
+    'Sorted.md': '---\nlapses: 1\nmood: fine\npalee_id: T-sorted\npalee_schema: 1\n---\n',
   };
   const all = ['palee_id', 'palee_schema', 'title', 'repetition'];
   const app = await openObsidian({ files });
   await app.settle();
+  await app.open('Sorted.md');
+  await expect.poll(() => shownProperties(app)).toEqual(['mood']);
   await app.open('Poem.md');
-  expect(await shownProperties(app)).toEqual(['repetition']);
+  await expect.poll(() => shownProperties(app)).toEqual(['repetition']);
   await app.open('Sets.md');
   expect(await shownProperties(app)).toEqual(['title']);
 
@@ -65,11 +68,36 @@ test('settings that arrive from another device take effect', async () => {
   expect(await shownProperties(app)).toContain('palee_id');
 });
 
-test('a broken settings file is named and left alone, and the defaults hold', async () => {
-  const app = await openObsidian({ files: { [DATA]: '{"alwaysExclude": ', 'Sets.md': '' } });
-  await app.notice('settings are not valid JSON');
+test.each([
+  ['', "PALEE's settings file is empty."],
+  ['{"alwaysExclude": ', "PALEE's settings are not valid JSON."],
+])('the settings %j are named and left alone, and bar changes until they are mended', async (text, told) => {
+  const app = await openObsidian({ files: { [DATA]: text, 'Sets.md': '' } });
+  await app.notice(told);
   await app.command('Adopt the whole vault');
-  await app.click('Adopt 1 note');
-  await app.notice('Adopted');
-  expect(app.read(DATA)).toBe('{"alwaysExclude": ');
+  await app.modal.getByText(told).waitFor();
+  await app.click('Cancel');
+  await app.openSettings();
+  await app.setting(told).waitFor();
+  expect([await app.setting('Default difficulty').count(), app.read(DATA)]).toEqual([0, text]);
+
+  await app.write(DATA, '{"defaultDifficulty": "advanced"}');
+  await app.setting('Read the settings again').click();
+  expect(await app.setting('Default difficulty').getByRole('combobox').inputValue()).toBe('advanced');
+});
+
+test('a file that changes under the open tab is never overwritten with one key', async () => {
+  const app = await openObsidian({ settings: { newPerDay: 9 } });
+  await app.settle();
+  await app.openSettings();
+  const difficulty = app.setting('Default difficulty').getByRole('combobox');
+  await app.write(DATA, '\uFEFF{"reviewsPerDay": 7}');
+  await difficulty.selectOption('advanced');
+  await expect.poll(() => app.read(DATA)).toContain('advanced');
+  expect(stored(app)).toEqual({ reviewsPerDay: 7, defaultDifficulty: 'advanced' });
+
+  await app.write(DATA, '');
+  await difficulty.selectOption('beginner');
+  await app.setting("PALEE's settings file is empty.").waitFor();
+  expect(app.read(DATA)).toBe('');
 });

@@ -44,6 +44,8 @@ test.each(LAYOUTS)('two weeks of study (%s)', { timeout: 300_000 }, async (layou
   await app.command('Start studying');
   await review.getByText('Flips the truth.').waitFor();
   await button(review, /^Hard/).click();
+  await review.getByText('Have you mastered Sets?').waitFor();
+  await button(review, 'Not yet').click();
   await review.getByText('Next up: 2 reviews tomorrow.').waitFor();
 
   // Day 2: recall from cues, and fail one.
@@ -53,6 +55,7 @@ test.each(LAYOUTS)('two weeks of study (%s)', { timeout: 300_000 }, async (layou
   expect(await review.getByText('Everything in either.').count()).toBe(0);
   await recall('Sets', /^Hard.*6 days/);
   await recall('Logic', /^Barely/);
+  await button(review, 'Not yet').click();
   await review.getByText('Done for today').waitFor();
   expect([due('Sets'), due('Logic')]).toEqual(['2027-01-08', '2027-01-03']);
   expect(app.properties('Maths/Logic.md')).toMatchObject({ lapses: 1, repetition: 0 });
@@ -62,6 +65,10 @@ test.each(LAYOUTS)('two weeks of study (%s)', { timeout: 300_000 }, async (layou
   await button(today, 'Start studying').click();
   const before = app.read('Maths/Logic.md');
   await recall('Logic', /^Blank/);
+  await review.getByText('Logic has no prerequisites').waitFor();
+  await button(review, 'Go on').click();
+  await review.getByText('Have you mastered Sets?').waitFor();
+  await button(review, 'Not yet').click();
   await review.getByText('Done for today').waitFor();
   await review.getByText('Undo').click();
   await onScreen(review, 'Logic');
@@ -82,7 +89,7 @@ test.each(LAYOUTS)('two weeks of study (%s)', { timeout: 300_000 }, async (layou
   await app.modal.getByText('Mastered, at 0.75').waitFor();
   await app.modal.getByText('Unlocks Groups.', { exact: true }).waitFor();
   await app.click('Save');
-  await app.notice('Unlocked: Groups.');
+  await (layout === 'phone' ? review : app.page.locator('.notice')).getByText('Unlocked: Groups.').waitFor();
   await onScreen(review, 'Groups');
 
   // Day 9: a session outlives a restart.

@@ -48,9 +48,47 @@ describe('Today', () => {
     await expectList(today, 'ready_to_learn', ['Rome']);
     await expectList(today, 'reviews_due', []);
     await app.remove('Past/Rome.md');
-    await today.getByText('No topic is in the folder "Past".').waitFor();
+    await app.notice('Past has no topics now');
+    await expectList(today, 'reviews_due', ['Sets']);
+    await app.write('Past/Rome.md', topic('T-rome'));
+    await expectList(today, 'reviews_due', []);
     await today.getByLabel('Clear folder').click();
     await expectList(today, 'reviews_due', ['Sets']);
+  });
+
+  test('a second folder is added to the first, and each has its chip', async () => {
+    const { app, today } = await openStudy({ ...COURSE, 'Other.md': topic('T-other') });
+    await app.evaluate(({ app }) => app.saveLocalStorage('palee-scope', { folder: 'History' }));
+    await app.reload();
+    await today.getByLabel('Add a track, folder or tag').click();
+    await app.choose('Maths');
+    await expectList(today, 'reviews_due', ['Sets']);
+    await expectList(today, 'ready_to_learn', ['Rome']);
+    await today.getByLabel('Clear folder').first().click();
+    await expectList(today, 'ready_to_learn', []);
+  });
+
+  test('it follows a hub note that is moved to another folder', async () => {
+    const { app, today } = await openStudy({ ...COURSE, 'History/Hub.md': '[[Rome]]' });
+    await app.evaluate(({ app }) => app.saveLocalStorage('palee-scope', { linked_from: 'History/Hub' }));
+    await app.reload();
+    await expectList(today, 'ready_to_learn', ['Rome']);
+    await app.rename('History/Hub.md', 'Maths/Hub.md');
+    const scope = () => app.evaluate(({ app }) => JSON.stringify(app.loadLocalStorage('palee-scope')));
+    await expect.poll(scope).toContain('Maths/Hub');
+    await expectList(today, 'reviews_due', []);
+  });
+
+  test('reviews beyond the limit are named in the status bar, and a click on one goes on past the limit', async () => {
+    const { app, today, review } = await openStudy({ 'a.md': topic('T-a', DUE), 'b.md': topic('T-b', DUE) });
+    await app.openSettings();
+    await app.setting('Reviews a day').locator('input').fill('1');
+    await app.page.keyboard.press('Escape');
+    await app.statusBar.getByText('1 due, 1 held over').waitFor();
+    await today.getByText("Show 1 beyond today's plan").click();
+    await expectList(today, 'reviews_due', ['a', 'b']);
+    await today.locator('[data-list=reviews_due] [data-path="b.md"] .palee-topic-main').click();
+    await review.getByText('2 left').waitFor();
   });
 
   test('a goal narrows it, and ends with a word when it is mastered', async () => {
@@ -95,7 +133,7 @@ describe('Today', () => {
     await app.setting('New topics a day').locator('input').fill('0');
     await app.page.keyboard.press('Escape');
     await expectList(today, 'ready_to_learn', []);
-    await today.getByText("Show 1 beyond today's limit").click();
+    await today.getByText("Show 1 beyond today's plan").click();
     await expectList(today, 'ready_to_learn', ['Rome']);
   });
 
@@ -171,7 +209,7 @@ describe('reviewing', () => {
     app.fail({ method: 'write', path: 'History/Rome.md', times: 1 });
     await button(review, /^Hard/).click();
     await app.notice('Could not write it');
-    expect([app.files(), app.exists('.palee/log')]).toEqual([COURSE, false]);
+    expect([app.files(), app.exists('PALEE')]).toEqual([COURSE, false]);
     await button(review, /^Hard/).click();
     await onScreen(review, 'Sets');
   });
@@ -272,7 +310,7 @@ describe('sessions', () => {
     await setting.getByText('Maths holds notes of yours').waitFor();
     await setting.locator('input').fill('Study');
     await button(setting, 'Move').click();
-    await app.notice('Moved 1 file to Study.');
+    await app.notice('Moved 1 file. The log and the sessions are kept in Study.');
     await app.page.keyboard.press('Escape');
     await app.dismissNotices();
     await today.getByLabel('Session notes').fill('Before and after');

@@ -1,4 +1,5 @@
-// Adoption, import and undo through the plugin, with a fault at each step in turn: all or nothing must remain.
+// A fault at each of the plugin's calls to Obsidian in turn: all or nothing must remain.
+// An import and its undo make every kind of call. The core's tests sweep each of the other commands.
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openObsidian } from '../host/index.js';
@@ -21,7 +22,6 @@ const FOREIGN = 'Written meanwhile.\r\n';
 
 /** A group of notes must end as all or nothing. `prepare` gives the call. */
 const OPERATIONS = {
-  adoption: { groups: [['Rust/a.md', 'Rust/b.md']], prepare: () => ['adopt', { all: true }] },
   import: {
     groups: [['Heap/new.md'], ['Rust/a.md'], ['Rust/b.md']],
     prepare: () => ['importRoadmap', 'plan.yaml'],
@@ -109,16 +109,17 @@ describe.each(Object.entries(OPERATIONS))('%s', (name, { groups, prepare }) => {
       const fault = setFault(app, nth);
       const result = await runAndRecover(app, change, fault, kind.startsWith('a crash'));
       const step = fault.hits > 0 ? `step ${nth}, ${JSON.stringify(await fault.reached)}` : 'no fault';
-      // Adoption names a note that it cannot read, and goes on without it.
-      const named = name === 'adoption' ? (result?.problems ?? []).map(({ path }) => path) : [];
-      const planned = groups.map((group) => group.filter((path) => !named.includes(path)));
-      for (const path of named) expect(app.read(path), step).toBe(before[path]);
-      const changed = judge(app, planned, { before, after }, step);
+      const changed = judge(app, groups, { before, after }, step);
       const isChanged = changed.includes(true);
       if (result) expect(isChanged, `${step}: ${JSON.stringify(result)}`).toBe(result.notes > 0);
-      const entries = (await call(app, 'history')).length;
+      const entries = (await call(app, 'history')).filter(({ undid }) => !undid).length;
       expect(entries, `${step}: the history`).toBe(Number(name === 'undo' ? !isChanged : isChanged));
-      expect(ownFiles(app, 'recovered'), step).toEqual({});
+      // A slice that was cut off is kept, since nothing tells it from one that was damaged later.
+      const kept = Object.keys(ownFiles(app, 'recovered')).map((path) => path.split('/').pop());
+      expect(
+        kept.filter((file) => !(file.endsWith('.slice') && step.includes(file))),
+        step,
+      ).toEqual([]);
       if (fault.hits === 0) break;
       outcomes.add(changed.includes(false) ? 'stopped' : 'finished');
     }

@@ -1,4 +1,4 @@
-// Undo from a result notice, from the palette and from the history.
+// Undo and redo from a result notice, from the palette and from the history.
 import { expect, test } from 'vitest';
 import { openObsidian } from '../host/index.js';
 import { adoptFolder, call, NOTES, ROADMAP, topicsOf } from './safety-steps.js';
@@ -21,10 +21,13 @@ test.each(['light', 'phone'])('the button on a result notice brings back every b
   const app = await openObsidian({ files: FILES, layout });
   const notice = await adoptFolder(app, 'Rust', 3);
   expect(topicsOf(app)).toHaveLength(3);
+  const adopted = app.files();
   await notice.getByRole('button', { name: 'Undo' }).click();
   const undone = await app.notice('Undid "Adopt Rust": 3 notes restored.');
   expect(app.files()).toEqual(FILES);
-  expect(await undone.getByRole('button').count()).toBe(0);
+  await undone.getByRole('button', { name: 'Redo' }).click();
+  await app.notice('Redid "Adopt Rust": 3 notes restored.');
+  expect(app.files()).toEqual(adopted);
 });
 
 test("a notice's button undoes its own change, and only once", async () => {
@@ -117,8 +120,18 @@ test('a failed undo changes nothing, and can be tried again', async () => {
   await call(app, 'adopt', { paths: ['Rust'] });
   const adopted = app.files();
   await app.command('Undo last change');
+  const button = app.modal.getByRole('button', { name: 'Undo', exact: true });
+  await expect.poll(() => button.isEnabled()).toBe(true);
   app.fail({ method: 'write', path: 'Rust/c.md' }, 'ENOSPC');
-  await app.click('Undo');
+  // Read in the very task that shows the failure, while the new preview is still under way.
+  const atFailure = await button.evaluate((el) => {
+    el.click();
+    return new Promise((resolve) => {
+      const look = () => document.querySelector('.modal [role=alert]') && resolve(el.ariaDisabled);
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    });
+  });
+  expect(atFailure).toBe('true');
   expect(await app.modal.getByRole('alert').innerText()).toContain('Rust/c.md');
   expect(app.files()).toEqual(adopted);
   await app.click('Undo');
@@ -133,7 +146,7 @@ test('a change whose notes are gone can be dropped, so that undo gets past it', 
   await app.command('Undo last change');
   await app.click('Remove from history');
   await app.notice('nothing of it is left');
-  expect(await call(app, 'history')).toEqual([]);
+  expect(await call(app, 'previewUndo')).toBeUndefined();
 });
 
 test('the history lists the newest first, and undoes any entry', async () => {
@@ -160,7 +173,61 @@ test('the history lists the newest first, and undoes any entry', async () => {
   await app.modal.getByRole('listitem').last().getByRole('button').click();
   await app.click('Undo');
   await app.notice('Undid "Adopt Rust"');
-  await expect.poll(entries).toHaveLength(2);
+  await expect.poll(async () => (await entries())[0]).toMatch(/Adopt Rust[^]*Undone/);
   expect(app.files()).toMatchObject(NOTES);
   expect(topicsOf(app)).toEqual(['Web/http.md', 'Web/tls.md']);
+
+  await app.click('Redo…');
+  await app.click('Redo');
+  await expect.poll(async () => (await entries())[2]).toMatch(/Adopt Rust[^]*2026/);
+  expect(topicsOf(app)).toHaveLength(5);
+});
+
+test.each(['light', 'phone'])(
+  "a notice's Undo stops at later study, and offers to take it along (%s)",
+  async (layout) => {
+    const app = await openObsidian({ files: FILES, layout });
+    const notice = await adoptFolder(app, 'Rust', 3);
+    await call(app, 'review', { topic: 'Rust/a.md', grade: '4' });
+    await notice.getByRole('button', { name: 'Undo' }).click();
+    const offer = await app.notice('Later work rests on "Adopt Rust": Review Ownership (');
+    expect(topicsOf(app)).toHaveLength(3);
+    await offer.getByRole('button', { name: 'Undo all of it' }).click();
+    await app.notice('Undid "Adopt Rust" and 1 later change');
+    expect(app.files()).toMatchObject(NOTES);
+  },
+);
+
+test('the dialog names later study, and the Redo command brings all of it back', async () => {
+  const app = await openObsidian({ files: FILES });
+  await call(app, 'adopt', { paths: ['Rust'] });
+  await call(app, 'review', { topic: 'Rust/a.md', grade: '4' });
+  const studied = app.read('Rust/a.md');
+  await app.command('Show history of changes');
+  await app.modal.getByRole('listitem').nth(1).getByRole('button').click();
+  await expect.poll(() => rows(app, 'later')).toEqual([expect.stringContaining('Review Ownership')]);
+  await app.click('Undo all of it');
+  await app.notice('Undid');
+  expect(app.files()).toMatchObject(NOTES);
+  await app.dismissNotices();
+  await app.click('Close');
+
+  await app.command('Redo last undone change');
+  await app.click('Redo');
+  await app.notice('Redid "Adopt Rust" and 1 later change');
+  expect(app.read('Rust/a.md')).toBe(studied);
+});
+
+test('a note that must be mended first is named, and the dialog follows the mending', async () => {
+  const app = await openObsidian({ files: FILES });
+  await call(app, 'adopt', { paths: ['Web/tls.md'] });
+  const adopted = app.read('Web/tls.md');
+  await app.write('Web/tls.md', `A stray line.\n${adopted}`);
+  await app.command('Undo last change');
+  await expect.poll(() => rows(app, 'attention')).toEqual([expect.stringContaining('Web/tls.md')]);
+  expect(await app.modal.getByRole('button', { name: 'Undo', exact: true }).isDisabled()).toBe(true);
+  await app.write('Web/tls.md', adopted);
+  await app.click('Undo');
+  await app.notice('Undid');
+  expect(app.files()).toEqual(FILES);
 });

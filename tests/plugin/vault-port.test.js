@@ -19,7 +19,7 @@ const SWITCHES = [
   { processGetsBom: false, processRestoresBom: true },
   { processGetsBom: false, processAlwaysWrites: true, processRethrows: false },
   { cachedReadDropsBom: false, saveAlwaysWrites: true },
-  { statThrows: true, mkdirRecursive: false, mkdirRepeatable: false, rmdirNeedsRecursive: true },
+  { statThrows: true, mkdirRecursive: false, mkdirRepeatable: false, oneQueue: true },
   { caseInsensitive: true, noticesOutsideChanges: false },
 ];
 
@@ -49,19 +49,19 @@ describe.each(SWITCHES)('under %o', (switches) => {
   });
 });
 
-test.each([
-  ['light', SWITCHES[5]],
-  ['phone', { ...SWITCHES[5], rmdirNeedsRecursive: false }],
-])('folders are made level by level and taken back (%s)', async (layout, switches) => {
+test.each(['light', 'phone'])('folders are made level by level and taken back (%s)', async (layout) => {
   const files = { 'r.yaml': 'topics:\n  - { id: A, title: A, path: One/Two/Three/a.md }\n' };
-  const app = await openObsidian({ files, layout, switches });
+  const app = await openObsidian({ files, layout, switches: SWITCHES[5] });
   await app.ribbon('Import a roadmap');
   await app.click('r.yaml');
   await app.click('Import 1 topic');
   const notice = await app.notice('1 created');
   expect(app.properties('One/Two/Three/a.md').palee_id).toBe('A');
+  // As when a file vanishes while its folder is listed.
+  const vanished = app.fail({ method: 'list', path: 'One/Two', times: 1 }, 'ENOENT');
   await notice.getByRole('button', { name: 'Undo' }).click();
   await app.notice('1 note removed');
+  expect(vanished.hits).toBe(1);
   expect(app.exists('One')).toBe(false);
 });
 

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { root } from '../../scripts/run.mjs';
+import { root } from '../../tools/scripts/run.mjs';
 import { openObsidian } from '../host/index.js';
 import { isWindows, read, scratch, shell } from './scratch.js';
 

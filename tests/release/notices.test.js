@@ -1,14 +1,14 @@
 // The licence notices at the end of the bundles.
 import { expect, test } from 'vitest';
-import { library } from '../../scripts/libraries.mjs';
-import { noticeComment } from '../../scripts/notices.mjs';
-import { inRoot } from '../../scripts/run.mjs';
+import { library } from '../../tools/scripts/libraries.mjs';
+import { noticeComment } from '../../tools/scripts/notices.mjs';
+import { inRoot } from '../../tools/scripts/run.mjs';
 import { read, scratch } from './scratch.js';
 
 const noticesOf = (file) => read(inRoot('dist', file)).split('/*! Licences of PALEE')[1];
 
 test.each([
-  ['plugin/main.js', 'fflate', 'commander'],
+  ['plugin/main.js', 'fzstd', 'commander'],
   ['palee.cjs', 'commander', 'minisearch'],
 ])('%s credits its own libraries and the crates, with the MIT terms once', (file, inside, outside) => {
   const notices = noticesOf(file);
@@ -17,6 +17,7 @@ test.each([
   expect(notices).toContain('\npulldown-cmark: Copyright');
   // From a licence in a subfolder, and from one that comes on top of MIT.
   expect(notices).toContain('Dr Martin Porter');
+  expect(notices).toContain('\npriority-queue\n\nUnchanged, under the Mozilla');
   expect(notices).toContain('\nunicode-normalization: UNICODE LICENSE');
   expect(notices.match(/obtaining a copy of this software/g)).toHaveLength(1);
 });

@@ -1,10 +1,9 @@
 // What `npm run package` checks and writes, with the project's manifest around a small script.
 import fs from 'node:fs';
 import path from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { releaseFaults, writeRelease } from '../../scripts/release-files.mjs';
-import { inRoot } from '../../scripts/run.mjs';
+import { releaseFaults, writeRelease } from '../../tools/scripts/release-files.mjs';
+import { inRoot } from '../../tools/scripts/run.mjs';
 import { copies, read, scratch } from './scratch.js';
 
 const MANIFEST = JSON.parse(read(inRoot('manifest.json')));
@@ -19,19 +18,14 @@ const project = (manifest, files) =>
     ...files,
   });
 
-test('a release is three files and a zip of them', () => {
+test('a release is the three files that Obsidian installs, and no other', () => {
   const folder = project({}, { 'release/palee-0.0.1.zip': 'of an earlier run' });
   expect(releaseFaults(folder, MANIFEST.version)).toEqual([]);
   writeRelease(folder);
 
   const names = ['main.js', 'manifest.json', 'styles.css'];
-  const zip = `palee-${MANIFEST.version}.zip`;
-  expect(fs.readdirSync(path.join(folder, 'release')).sort()).toEqual([...names, zip].sort());
-  const zipped = unzipSync(fs.readFileSync(path.join(folder, 'release', zip)));
-  for (const name of names) {
-    expect(read(folder, 'release', name)).toBe(read(folder, 'dist/plugin', name));
-    expect(strFromU8(zipped[`palee/${name}`])).toBe(read(folder, 'dist/plugin', name));
-  }
+  expect(fs.readdirSync(path.join(folder, 'release')).sort()).toEqual(names);
+  for (const name of names) expect(read(folder, 'release', name)).toBe(read(folder, 'dist/plugin', name));
 });
 
 test.each([

@@ -3,13 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { inRoot } from '../../scripts/run.mjs';
+import { inRoot } from '../../tools/scripts/run.mjs';
 import { commitAll, copies, read, scratch, shell } from './scratch.js';
 
 const BUILD = `
 import fs from 'node:fs';
-import { installPackages } from './run.mjs';
-installPackages();
+import { installPackages } from './tools/scripts/run.mjs';
+await installPackages();
 fs.mkdirSync('dist', { recursive: true });
 fs.appendFileSync('dist/palee.cjs', 'built;');
 `;
@@ -18,7 +18,7 @@ const INSTALL = ['npm', 'install', '--no-audit', '--no-fund'];
 async function checkout() {
   const { name, version, bin, files, scripts } = JSON.parse(read(inRoot('package.json')));
   const folder = scratch({
-    ...copies('.gitignore', 'scripts/prepare.mjs', 'scripts/run.mjs'),
+    ...copies('.gitignore', 'tools/scripts/prepare.mjs', 'tools/scripts/run.mjs', 'tools/scripts/steps.mjs'),
     'package.json': JSON.stringify({ name, version, bin, files, scripts }),
     'package-lock.json': JSON.stringify({
       name,
@@ -26,7 +26,7 @@ async function checkout() {
       lockfileVersion: 3,
       packages: { '': { name, version } },
     }),
-    'scripts/build.mjs': BUILD,
+    'esbuild.config.mjs': BUILD,
   });
   await commitAll(folder);
   return { folder, url: `git+${pathToFileURL(folder).href}` };

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import YAML from 'yaml';
-import { inRoot } from '../../scripts/run.mjs';
+import { inRoot } from '../../tools/scripts/run.mjs';
 import { vault } from '../terminal/palee.js';
 
 const read = (file) => fs.readFileSync(inRoot(file), 'utf8');
@@ -27,8 +27,8 @@ function verdicts(roadmap) {
 }
 
 test.each([
-  ["the demo's roadmap", roadmapIn('demo/Night sky roadmap.md')],
-  ["the manual's example", roadmapIn('docs/roadmaps.md')],
+  ["the demo's roadmap", roadmapIn('tools/demo/Night sky roadmap.md')],
+  ["the manual's example", roadmapIn('docs/guide/roadmaps.md')],
   ['numbers as text', withKeys({ id: '1.10', title: '1984', path: '2024', difficulty: '4', order: '-1.5' })],
   ['numbers in quotes', withKeys({ difficulty: '"2"', order: '"3"' })],
   ['blank optional keys', `${withKeys({ difficulty: '', depends_on: '', order: '' })}  -\n`],

@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
-import { inRoot } from '../../scripts/run.mjs';
+import { inRoot } from '../../tools/scripts/run.mjs';
 
 export const isWindows = process.platform === 'win32';
 

@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { commitAll, copies, read, scratch, shell } from './scratch.js';
 
 const VERSIONED = ['Cargo.lock', 'core/Cargo.toml', 'manifest.json', 'package-lock.json', 'package.json'];
-const FILES = copies(...VERSIONED, 'versions.json', '.npmrc', 'scripts/run.mjs', 'scripts/version.mjs');
+const FILES = copies(
+  ...VERSIONED,
+  'versions.json',
+  '.npmrc',
+  'tools/scripts/run.mjs',
+  'tools/scripts/steps.mjs',
+  'tools/scripts/version.mjs',
+);
 const MANIFEST = JSON.parse(FILES['manifest.json']);
 
 test('one command changes every version and nothing else, commits, and tags', async () => {

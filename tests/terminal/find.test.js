@@ -18,7 +18,7 @@ const PATH = '\n? Path of a folder to go on in';
 describe('the dialogue', () => {
   test('starts at the root, and ends after six layers', async () => {
     const deep = vault({ 'a/b/c/d/e/f/README.md': '# Walrus\n', 'a/b/c/d/e/f/g/README.md': '# Walrus\n' });
-    const turns = [1, 2, 3, 4, 5, 6].map(() => [WHICH, 'more\r']);
+    const turns = [...[1, 2, 3, 4, 5, 6].map(() => [WHICH, 'more\r']), [WHICH, 'none\r']];
     const { exit, output } = await deep.converse(['find', 'walrus'], ...turns);
     expect(exit).toBe(0);
     expect(output).toContain('in the vault (layer 1)');
@@ -60,7 +60,7 @@ describe('the dialogue', () => {
     const { exit, output } = await vault(TREE).converse(['find', 'black', 'holes'], [PATH, '\r']);
     expect(exit).toBe(0);
     expect(output).toContain('No matching topic found for "black holes" within 6 layers');
-    expect(output).toMatch(/Rephrasing[^]*Browsing[^]*palee create-topic "Black holes"/);
+    expect(output).toMatch(/Rephrasing[^]*Browsing[^]*palee create-topic ['"]Black holes['"]/);
   });
 
   test('takes a typed path when nothing matches', async () => {
@@ -72,6 +72,16 @@ describe('the dialogue', () => {
     const { output } = await vault(TREE).converse(['find', 'astronomy'], ...turns);
     expect(output).toContain('There is no folder "nowhere"');
     expect(output).toContain('Topic located: garden/');
+  });
+
+  test('offers the folder that was searched for after a jump into it', async () => {
+    const turns = [
+      [WHICH, 'programming/frontend/\r'],
+      [WHICH, '1\r'],
+    ];
+    const { output } = await vault(TREE).converse(['find', 'frontend'], ...turns);
+    expect(output).toMatch(/This folder matches:\n +1\. programming\/frontend\/ +\[high\]/);
+    expect(output).toContain('Topic located: programming/frontend/');
   });
 
   test('takes "none", a path, "back" and a wrong number', async () => {
@@ -122,6 +132,21 @@ describe('for a script', () => {
     expect(stdout).not.toContain('located');
   });
 
+  test('names a word that no note has', () => {
+    expect(vault(TREE).run('find', 'react', 'Ownership').stdout).toMatch(
+      /^No note mentions "Ownership"\.\n[^]*\[low\]/,
+    );
+  });
+
+  test('keeps its index in a vault with topics, and follows the notes', () => {
+    const notes = vault({ ...TREE, 'Topic.md': '---\npalee_id: T-1\npalee_schema: 1\n---\n' });
+    const first = notes.json('find', 'compiler');
+    expect(notes.exists('.palee/cache/.gitignore')).toBe(true);
+    expect(notes.json('find', 'compiler')).toEqual(first);
+    notes.write('garden/README.md', '# Walrus\n');
+    expect(notes.json('find', 'walrus').best).toMatchObject([{ path: 'garden' }]);
+  });
+
   test('an unknown folder or an empty query is a usage error', () => {
     const notes = vault(TREE);
     expect(notes.run('find', 'react', '--in', 'nowhere')).toMatchObject({
@@ -134,7 +159,7 @@ describe('for a script', () => {
   });
 });
 
-test('create-topic makes a README that undo takes away, and never overwrites one', () => {
+test('create-topic makes a README to study that undo takes away, and never overwrites one', () => {
   const notes = vault(TREE);
   const created = notes.json('create-topic', 'science/Astronomy', '--definition', 'Stars and planets.');
   expect(created).toMatchObject({
@@ -143,8 +168,9 @@ test('create-topic makes a README that undo takes away, and never overwrites one
     readme: 'science/Astronomy/README.md',
   });
   expect(notes.read(created.readme)).toMatch(
-    /^# Astronomy\n\n## Definition\n\nStars and planets.\n\n## Boundary\n[^]*## Sub-topic Index\n/,
+    /\n---\n# Astronomy\n\n## Definition\n\nStars and planets.\n\n## Boundary\n[^]*## Sub-topic Index\n/,
   );
+  expect(notes.run('next').stdout).toContain('Astronomy');
   expect(notes.run('create-topic', 'Garden')).toMatchObject({
     exit: 2,
     stderr: expect.stringContaining('exists already'),

@@ -24,3 +24,30 @@ test('format 1 opens whole, recovers, and undoes back to the first byte', () => 
   for (const kind of kinds) expect(notes.json('undo', '-y'), kind).toMatchObject({ ok: true, problems: [] });
   expect(notes.notes()).toEqual(thaw('format-1/before').notes());
 });
+
+test('a week of study in 0.1.0 opens whole, undoes back to the first byte, and redoes', () => {
+  const notes = thaw('0.1.0/after');
+  const studied = notes.notes();
+  const figures = () => {
+    const { streak, assessed, reviews_by_day } = notes.json('progress');
+    return { streak, assessed, reviews: reviews_by_day.reduce((sum, day) => sum + day.reviews, 0) };
+  };
+  // As 0.1.0 reported them.
+  const reported = { streak: 2, assessed: 2, reviews: 7 };
+  expect(figures()).toEqual(reported);
+  expect(notes.json('validate', '--strict').findings).toEqual([]);
+  expect(notes.run('session', 'list').stdout).toMatch(/Limits[^]*Sets|Sets[^]*Limits/);
+
+  const ids = notes.json('history').entries.map(({ operation }) => operation.id);
+  expect(ids).toHaveLength(11);
+  expect(notes.json('undo', ids.at(-1), '-y').error.code).toBe('later_study');
+  expect(notes.json('undo', ids.at(-1), '--with-later', '-y')).toMatchObject({ ok: true, problems: [] });
+  expect([notes.notes(), figures().reviews]).toEqual([thaw('0.1.0/before').notes(), 0]);
+  expect(notes.json('redo', '-y')).toMatchObject({ ok: true, problems: [] });
+  expect([notes.notes(), figures()]).toEqual([studied, reported]);
+
+  // 0.1.0 left an early pass out of the history, so that goes with the grade on which it rests.
+  for (const id of ids)
+    expect(notes.json('undo', id, '--with-later', '-y')).toMatchObject({ ok: true, problems: [] });
+  expect([notes.notes(), figures().reviews]).toEqual([thaw('0.1.0/before').notes(), 0]);
+});

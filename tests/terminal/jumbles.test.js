@@ -1,7 +1,7 @@
 // Properties put together at random. What Obsidian's parser read before adoption, it must read afterwards.
 import { expect, test } from 'vitest';
 import YAML from 'yaml';
-import { Chance } from '../../bench/vault/chance.mjs';
+import { Chance } from '../../tools/bench/vault/chance.mjs';
 import { vault } from './palee.js';
 
 const FIRST_LINES = ['a:', 'a:', 'a:', 'a: v', 'a: |', 'a: >+', 'a: [v,', 'a: "v'];

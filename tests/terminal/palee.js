@@ -28,7 +28,7 @@ class TestVault {
   constructor(home, files) {
     this.home = home;
     this.root = path.join(home, 'vault');
-    /** For the next commands: `cwd`, `now` (an ISO instant), `tz`, and `fault` (see preload.js). */
+    /** For the next commands: `cwd`, `home`, `now` (an ISO instant), `tz`, and `fault` (see preload.js). */
     this.options = {};
     fs.mkdirSync(this.path('.obsidian'), { recursive: true });
     for (const [name, content] of Object.entries(files)) this.write(name, content);
@@ -61,7 +61,7 @@ class TestVault {
       .readdirSync(this.root, { recursive: true })
       .map((name) => name.split(path.sep).join('/'));
     const isNote = (name) =>
-      !/^\.(palee|obsidian)(\/|$)/.test(name) && fs.lstatSync(this.path(name)).isFile();
+      !/^(\.palee|\.obsidian|PALEE\/log)(\/|$)/.test(name) && fs.lstatSync(this.path(name)).isFile();
     return Object.fromEntries(names.filter(isNote).map((name) => [name, this.read(name)]));
   }
 
@@ -105,9 +105,9 @@ class TestVault {
   }
 
   #launch(args, options, environment = {}) {
-    const { cwd = this.root, now = '', tz = 'UTC', fault } = this.options;
+    const { cwd = this.root, home = this.home, now = '', tz = 'UTC', fault } = this.options;
     const testing = { PALEE_TEST_NOW: now, PALEE_TEST_FAULT: JSON.stringify(fault ?? null), ...environment };
-    const env = { ...process.env, HOME: this.home, USERPROFILE: this.home, TZ: tz, ...testing };
+    const env = { ...process.env, HOME: home, USERPROFILE: home, TZ: tz, ...testing };
     return [process.execPath, ['--import', PRELOAD, BIN, ...args.map(String)], { cwd, env, ...options }];
   }
 }

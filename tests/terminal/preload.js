@@ -23,23 +23,38 @@ if (hasTerminal) {
   process.stdin.on('pause', () => process.stdin.unref()).on('resume', () => process.stdin.ref());
 }
 
-// { before: 'b.md', then: 'fail' | 'kill' | 'interrupt' | 'hold' | { append: 'c.md' } }: what happens when that note is about to be replaced.
+// { before: 'b.md', then: 'fail' | 'kill' | 'cut' | 'busy' | 'interrupt' | 'hold' | { append: 'c.md' }, times: 1 }:
+// what happens when that note is about to be written. { reparsePoints: true }: all is listed as OneDrive's files are.
 const fault = JSON.parse(faultJson);
-if (fault) {
-  const { renameSync } = fs;
-  let hasHappened = false;
-  fs.renameSync = (from, to) => {
-    if (!hasHappened && to.endsWith(fault.before)) {
-      hasHappened = true;
-      strike(fault.then);
-    }
-    renameSync(from, to);
+if (fault?.before) {
+  const { openSync } = fs;
+  let left = fault.times ?? 1;
+  fs.openSync = (file, flags, mode) => {
+    if (['r+', 'wx'].includes(flags) && file.endsWith(fault.before) && left-- > 0) strike(fault.then);
+    return openSync(file, flags, mode);
   };
+}
+if (fault?.reparsePoints) {
+  const { readdirSync } = fs;
+  const asLink = ({ name }) => ({
+    name,
+    isSymbolicLink: () => true,
+    isFile: () => false,
+    isDirectory: () => false,
+  });
+  fs.readdirSync = (folder, options) =>
+    options?.withFileTypes ? readdirSync(folder, options).map(asLink) : readdirSync(folder, options);
 }
 
 function strike(what) {
   if (what === 'fail')
-    throw Object.assign(new Error('ENOSPC: no space left on device, rename'), { code: 'ENOSPC' });
+    throw Object.assign(new Error('ENOSPC: no space left on device, open'), { code: 'ENOSPC' });
+  if (what === 'busy')
+    throw Object.assign(new Error('EBUSY: resource busy or locked, open'), { code: 'EBUSY' });
+  if (what === 'cut') {
+    const { writeSync } = fs;
+    fs.writeSync = (file, bytes) => writeSync(file, bytes, 0, 10, 0) && strike('kill');
+  }
   if (what === 'kill') process.kill(process.pid, 'SIGKILL');
   if (what === 'interrupt') process.emit('SIGINT');
   if (what.append) fs.appendFileSync(what.append, 'Written meanwhile.\n');

@@ -23,6 +23,23 @@ describe('palee roadmap', () => {
     expect(notes.json('roadmap', '--from', 'r.yaml').errors).toHaveLength(2);
   });
 
+  test('says errors before warnings, and a plan that cannot be drafted with its file and line', () => {
+    const notes = vault({
+      'r.yaml': 'topics:\n  - { id: a, path: a, hours: 1 }\n',
+      'p.csv': 'Topic\n"Sets\n',
+    });
+    expect(notes.run('draft', 'p.csv').stderr).toContain('p.csv:2: A quote opens');
+    return expect(notes.converse(['roadmap', '--from', 'r.yaml'])).resolves.toMatchObject({
+      output: expect.stringMatching(/Error:.*Warning:/s),
+    });
+  });
+
+  test('the prompt for an assistant holds a roadmap that imports', () => {
+    const notes = vault({});
+    const again = vault({ 'reply.md': notes.run('draft', '--prompt').stdout });
+    expect(again.json('roadmap', '--from', 'reply.md', '--dry-run').counts.create).toBe(2);
+  });
+
   test.each([
     ['a failed write', 'fail', 1, 'b.md'],
     ['a conflict', { append: 'b.md' }, 4, 'a.md'],

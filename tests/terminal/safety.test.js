@@ -10,11 +10,11 @@ function killedMidway() {
   notes.options.fault = { before: 'b.md', then: 'kill' };
   notes.run('adopt', '--all', '-y');
   notes.options.fault = undefined;
-  expect(Object.keys(notes.notes())).toHaveLength(5);
+  expect(notes.notes()).toEqual({ ...THREE, 'a.md': expect.stringContaining('palee_id') });
   return notes;
 }
 
-test('recover rolls a killed batch back and removes its temp files', () => {
+test('recover rolls a killed batch back ', () => {
   const notes = killedMidway();
   expect(notes.run('recover').stdout).toContain('1 note rolled back');
   expect([notes.notes(), notes.run('recover').stdout]).toEqual([THREE, 'Nothing to recover.\n']);
@@ -61,6 +61,30 @@ test('history lists changes, and undo takes back the last or a named one', async
   expect(notes.notes()).toEqual({ ...THREE, 'b.md': expect.stringContaining('palee_id') });
 });
 
+test('undo asks about later study, and redo brings it back', async () => {
+  const notes = vault(THREE);
+  const { operation } = notes.json('adopt', '--all', '-y');
+  notes.run('review', 'a.md', '4');
+  const studied = notes.notes();
+  expect(notes.json('undo', operation)).toMatchObject({ exit_code: 4, error: { code: 'later_study' } });
+  await notes.converse(['undo', operation], ['Undo all of it?', 'y\r']);
+  expect(notes.notes()).toEqual(THREE);
+  expect(notes.json('history')).toMatchObject({ entries: [], undone: [{ notes: 3 }] });
+  expect(notes.json('redo', '--dry-run').restored).toHaveLength(3);
+  expect(notes.json('redo', operation, '-y')).toMatchObject({ ok: true, operation });
+  expect([notes.notes(), notes.run('redo').stdout]).toEqual([studied, 'Nothing to redo.\n']);
+});
+
+test('undo names a note that it cannot take back, once', () => {
+  const notes = vault(THREE);
+  notes.run('adopt', 'a.md');
+  notes.write('a.md', notes.read('a.md').replace('---\n', '---\ntags: [math\n'));
+  for (const flags of [[], ['-y'], ['--dry-run']]) {
+    const { stdout, stderr, exit } = notes.run('undo', ...flags);
+    expect([`${stdout}${stderr}`.match(/a\.md/g).length, exit]).toEqual([1, 2]);
+  }
+});
+
 test('unadopt shows who depends on a topic, and offers the keys that may be yours', async () => {
   const notes = vault({ 'a.md': topic('T-a', 'title: A\n'), 'b.md': topic('T-b', 'depends_on: [T-a]\n') });
   const { output } = await notes.converse(
@@ -70,6 +94,14 @@ test('unadopt shows who depends on a topic, and offers the keys that may be your
   );
   expect(output).toContain('b.md depends on A');
   expect(notes.read('a.md')).toBe('');
+});
+
+test('validate --remove takes a missing prerequisite from the topics that need it', () => {
+  const notes = vault({ 'a.md': '---\npalee_id: T-a\npalee_schema: 1\ndepends_on: [T-gone]\n---\n' });
+  expect(notes.run('validate', '--fix', '-y').exit).toBe(3);
+  expect(notes.run('validate', '--remove', 'T-other', '-y').exit).toBe(2);
+  expect(notes.run('validate', '--remove', 'T-gone', '-y').exit).toBe(0);
+  expect(notes.read('a.md')).toContain('depends_on: []');
 });
 
 test('validate --fix asks which note keeps a shared id', async () => {

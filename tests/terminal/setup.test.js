@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { makeDemoVault } from '../../scripts/demo-vault.mjs';
+import { makeDemoVault } from '../../tools/scripts/demo-vault.mjs';
 import { vault } from './palee.js';
 
 test('the vault is the given one, else the surrounding one, else the configured one', () => {
@@ -84,4 +86,43 @@ test('a config folder of another name is found, or can be named', () => {
   for (const name of ['.typo', '..', '.', ''])
     expect(notes.run('install', '--config-folder', name).exit).toBe(2);
   expect([notes.exists('.obsidian'), notes.exists('.typo')]).toEqual([false, false]);
+});
+
+test('help and the version compile no wasm', () => {
+  const spy = 'data:text/javascript,WebAssembly.compile = () => process.exit(9)';
+  const exit = (...args) => spawnSync(process.execPath, ['--import', spy, 'dist/palee.cjs', ...args]).status;
+  expect([exit('--help'), exit('help', 'plan'), exit('plan', '-h'), exit('--version')]).toEqual([0, 0, 0, 0]);
+  expect(exit('plan', '--vault', vault().root)).toBe(9);
+});
+
+test("Node's SHA-256 gives the fingerprints of short and long notes alike", () => {
+  const files = { 'short.md': '# Short\n', 'long.md': `# Long\n${'é and more. '.repeat(500)}` };
+  const notes = vault(files);
+  notes.run('adopt', '--all', '-y');
+  const history = fs
+    .readdirSync(notes.path('.palee/history'))
+    .map((name) => notes.read(`.palee/history/${name}`));
+  for (const text of Object.values(files))
+    expect(history.join()).toContain(createHash('sha256').update(text).digest('hex'));
+});
+
+test('a folder of a scope that starts with a dot is from the current folder', () => {
+  const notes = vault({ 'deep/a.md': '', 'other/b.md': '' });
+  notes.run('adopt', '--all', '-y');
+  notes.options.cwd = notes.path('deep');
+  const paths = (folder) => notes.json('plan', '--folder', folder).ready_to_learn.map(({ path }) => path);
+  expect(['.', '../other', 'other'].map(paths)).toEqual([['deep/a.md'], ['other/b.md'], ['other/b.md']]);
+});
+
+test('the prompt for a plan needs no vault', () => {
+  const notes = vault();
+  notes.options.cwd = notes.home;
+  expect(notes.json('draft', '--prompt').prompt).toContain('plan');
+});
+
+test('a trap in the core is reported like any failure', () => {
+  const trap = `data:text/javascript,Date.prototype.getTimezoneOffset = () => { throw new WebAssembly.RuntimeError('trap') }`;
+  const args = ['--import', trap, 'dist/palee.cjs', 'plan', '--json', '--vault', vault().root];
+  const { status, stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  expect([status, JSON.parse(stdout).error.code]).toEqual([5, 'unexpected']);
 });

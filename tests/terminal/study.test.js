@@ -1,6 +1,7 @@
 // The study loop in the terminal.
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { forgetfulLog } from '../fixtures/forgetful-log.js';
 import { vault } from './palee.js';
 
 const topic = (id, title, lines = '') =>
@@ -22,7 +23,7 @@ describe('the plan', () => {
   test('names what is due, ready and locked, for a person and for a program', () => {
     const palee = course();
     const { stdout } = palee.run('plan');
-    expect(stdout).toContain('Due\n  Rome [T-rome]: 3 days overdue\n');
+    expect(stdout).toContain('Due\n  Rome [T-rome]: 3 days overdue, recall ~78%\n');
     expect(stdout).toContain('Groups [T-groups]: needs Sets, 0.00 of 0.70');
     expect(palee.json('plan')).toMatchObject({
       reviews_due: [{ id: 'T-rome', title: 'Rome', path: 'History/rome.md' }],
@@ -35,6 +36,7 @@ describe('the plan', () => {
   test('is narrowed by track, folder or tag', () => {
     const palee = course();
     expect(palee.json('next', '--track', 'algebra').next.id).toBe('T-sets');
+    expect(palee.run('plan', '--course', 'Algebr').stderr).toContain('Did you mean "Algebra"?');
     expect(palee.json('next', '--folder', palee.path('Maths')).next.id).toBe('T-sets');
     expect(palee.json('dashboard', '--tag', 'exam').overall.topics).toBe(1);
     expect(palee.run('plan', '--track', 'Algebr')).toMatchObject({
@@ -98,7 +100,7 @@ describe('reviewing and assessing', () => {
     const palee = course();
     const before = palee.notes();
     expect(palee.run(...command.split(' ')).exit).toBe(2);
-    expect([palee.notes(), palee.exists('.palee/log')]).toEqual([before, false]);
+    expect([palee.notes(), palee.exists('PALEE')]).toEqual([before, false]);
   });
 
   test('a topic is paused and resumed, and a folder is marked as known', () => {
@@ -108,6 +110,55 @@ describe('reviewing and assessing', () => {
     palee.run('resume', 'rome');
     expect(palee.run('know', 'Maths').stdout).toContain('Marked 2 topics as known.');
     expect(palee.json('plan')).toMatchObject({ reviews_due: [{ id: 'T-rome' }], blocked: [] });
+  });
+});
+
+describe('memory', () => {
+  test('an exam is set, warns in next, is changed in part, and is removed', () => {
+    const palee = course();
+    for (const bad of [
+      ['--on', 'soon'],
+      ['--on', '2027-02-01', '--minutes', '0'],
+      ['--on', '2027-02-01', '--tag', 'x'],
+      [],
+    ])
+      expect(palee.run('exam', 'set', 'Final', ...bad).exit).toBe(2);
+    expect(palee.exists('PALEE')).toBe(false);
+    palee.run('exam', 'set', 'My final', '--on', '2027-01-02', '--folder', 'Maths', '--minutes', '1');
+    expect(palee.run('next').stdout).toMatch(
+      /^Sets \(for My final\)[^]*Not on track.*palee exam set 'My final' --minutes 3\n/,
+    );
+    expect(palee.json('exam', 'set', 'my final', '--minutes', '3').exam).toMatchObject({
+      on: '2027-01-02',
+      topics: 2,
+      on_track: true,
+    });
+    expect(palee.run('progress').stdout).toMatch(/2027-01-01 ·+█ 2027-01-02/);
+    palee.run('exam', 'remove', 'My final');
+    expect(palee.run('exam', 'list').stdout).toBe('No exam is set.\n');
+  });
+
+  test('a stalled course, a few minutes and one topic are told in words', () => {
+    const palee = course();
+    expect(palee.run('plan', '--minutes', '1').stdout).toContain(
+      '1 review. About 1 min. 1 new topic waits, about 2 min.',
+    );
+    palee.run('review', 'sets', '3');
+    expect(palee.run('next').stdout).toContain(
+      'To go on, assess Sets: it holds back Groups.\n  palee assess T-sets\n',
+    );
+    expect(palee.run('progress', '--topic', 'sets').stdout).toContain(
+      '2027-01-01  3 Hard, first reading, next in 1 day',
+    );
+    expect(palee.run('progress', '--topic', 'sets', '--tag', 'exam').exit).toBe(2);
+  });
+
+  test('with FSRS and a long log, a grade is followed by a fit, once', () => {
+    const palee = course();
+    palee.write('.obsidian/plugins/palee/data.json', '{"scheduler": "fsrs"}');
+    palee.write('PALEE/log/log-2026.md', forgetfulLog());
+    expect(palee.run('review', 'sets', '4').stdout).toContain('FSRS now follows your own memory');
+    expect(palee.run('review', 'rome', '4').stdout).not.toContain('FSRS');
   });
 });
 

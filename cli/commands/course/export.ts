@@ -1,22 +1,15 @@
 import type { Command } from 'commander';
 import { Terminal, examples } from '../../terminal';
+import { type ScopeOptions, scopeOf, withScope } from '../../scope';
 import { printRoadmap } from './print-roadmap';
 
-interface Options {
-  track?: string;
-  folder?: string;
-}
-
 export function addExport(program: Command): void {
-  program
-    .command('export')
+  withScope(program.command('export'))
     .description('print topics as a roadmap to share, without your progress')
-    .option('--track <name>', 'only the topics of this track')
-    .option('--folder <path>', 'only the topics in this folder')
     .addHelpText('after', examples('export --track Statistics > statistics.yaml', 'export --folder Biology'))
-    .action(async ({ track, folder }: Options, command: Command) => {
+    .action(async (options: ScopeOptions, command: Command) => {
       const terminal = await Terminal.open(command);
-      const scope = { track, folder: folder && terminal.pathArgument(folder) };
+      const scope = scopeOf(terminal, options);
       printRoadmap(terminal.output, await terminal.run((palee) => palee.exportRoadmap(scope)));
     });
 }

@@ -10,7 +10,7 @@ interface Options {
 export function addCreateTopic(program: Command): void {
   program
     .command('create-topic')
-    .description('create a topic folder with a README')
+    .description('create a topic folder with a README to study')
     .argument('<path>', "the folder, from the vault's root")
     .option('--definition <text>', 'what the topic is')
     .option('--boundary <text>', 'what belongs in it')

@@ -1,6 +1,6 @@
 // Walks down the knowledge tree with a person, who confirms or rejects at every layer.
 import { CoreError, type Layer, type Reply } from '../../../bridge/core';
-import { printable, problemLines } from '../../output';
+import { problemLines } from '../../output';
 import type { Terminal } from '../../terminal';
 import { type Choice, choicesOf, layerLines, noMatchLines, topicLines } from './lines';
 
@@ -59,7 +59,8 @@ export class Dialogue {
 
   private async drill(number: number | null, { offer }: Layer, choices: Choice[]): Promise<Step | undefined> {
     const folders = choices.filter(({ group }) => group !== 'notes');
-    if (folders.length === 0) return void this.terminal.output.say('There is no folder to drill into.');
+    if (folders.every(({ group }) => group === 'here'))
+      return void this.terminal.output.say('There is no folder to drill into.');
     const obvious = offer.obvious === null ? null : offer.obvious + 1;
     const choice = this.numbered(
       number ?? obvious ?? numberIn(await this.ask('Drill into which number?')),
@@ -99,7 +100,7 @@ export class Dialogue {
         here && answer.kind === 'here' ? await this.confirm(layer.folder) : await this.jump(answer, layer);
       if (step) return step;
     }
-    output.say(noMatchLines(layer));
+    output.say(noMatchLines(this.terminal, layer));
     return 'done';
   }
 
@@ -110,8 +111,7 @@ export class Dialogue {
   }
 
   private async ask(question: string): Promise<Answer> {
-    const { default: input } = await import('@inquirer/input');
-    const text = (await input({ message: printable(question) })).trim();
+    const text = await this.terminal.prompt(question);
     return { ...(await this.terminal.run((palee) => Promise.resolve(palee.readReply(text)))), text };
   }
 }

@@ -18,13 +18,14 @@ export function addFind(program: Command): void {
 }
 
 async function find(terminal: Terminal, query: string, start: string | undefined): Promise<void> {
-  if (!query.trim()) throw new UsageError('The query is empty.', 'Give a few words about the topic.');
+  if (!query.trim())
+    throw new UsageError('bad_request', 'The query is empty.', 'Give a few words about the topic.');
   const folder = start ? await terminal.run((palee) => palee.folderAt(terminal.pathArgument(start), '')) : '';
   if (terminal.isInteractive) return new Dialogue(terminal, query).hold(folder);
 
   const layer = await terminal.run((palee) => palee.find(query, folder));
   const choices = choicesOf(layer);
-  terminal.output.say(choices.length > 0 ? layerLines(layer, choices) : noMatchLines(layer));
+  terminal.output.say(choices.length > 0 ? layerLines(layer, choices) : noMatchLines(terminal, layer));
   // A script gets every match, and has no use for what a person is offered.
   terminal.output.finish({ ...layer, offer: undefined, whole_offer: undefined });
 }

@@ -1,5 +1,6 @@
 // A layer and a confirmed topic as lines of text.
 import type { Found, Group, Layer, TopicFolder } from '../../../bridge/core';
+import type { Terminal } from '../../terminal';
 
 /** What a number stands for. */
 export interface Choice {
@@ -16,18 +17,20 @@ export function choicesOf(layer: Layer): Choice[] {
 
 export function layerLines(layer: Layer, choices: Choice[]): string[] {
   const headings = {
+    here: 'This folder matches:',
     candidates: `Matching topics for "${layer.query}" in ${layer.folder || 'the vault'} (layer ${layer.layer}):`,
     best: 'Best matches at any depth:',
     notes: 'Notes:',
   };
   const unshown = layer.offer.hidden + layer.more_candidates;
-  return choices.flatMap(({ found, group }, at) => [
+  const lines = choices.flatMap(({ found, group }, at) => [
     ...(group === choices[at - 1]?.group ? [] : [...(at > 0 ? [''] : []), headings[group]]),
     ...choiceLines(at + 1, found, group === 'notes'),
-    ...(unshown > 0 && at + 1 + layer.offer.hidden === layer.candidates.length
+    ...(unshown > 0 && group === 'candidates' && choices[at + 1]?.group !== group
       ? [`     and ${unshown} more`]
       : []),
   ]);
+  return layer.caveat ? [layer.caveat, '', ...lines] : lines;
 }
 
 function choiceLines(
@@ -46,15 +49,14 @@ function withinALine(text: string): string {
   return letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : text;
 }
 
-export function noMatchLines({ no_match, new_topic }: Layer): string[] {
-  const quoted = `"${(new_topic || 'PATH').replace(/[$`"\\]/g, '\\$&')}"`;
+export function noMatchLines(terminal: Terminal, { no_match, new_topic }: Layer): string[] {
   return [
     no_match,
     '',
     'You may try:',
     '- Rephrasing your query',
     '- Browsing the vault: tree -L 6 -d',
-    `- Creating the topic: palee create-topic ${quoted}`,
+    `- Creating the topic: ${terminal.command('create-topic {PATH}', new_topic)}`,
   ];
 }
 

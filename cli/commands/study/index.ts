@@ -1,10 +1,13 @@
 // The commands of the study loop.
 import type { Command } from 'commander';
 import { addAssess, addKnow } from './assess';
-import { addNext, addPlan } from './plan';
+import { addExam } from './exam';
 import { addProgress } from './progress';
-import { addPause, addReview } from './review';
+import { addPostpone, addReview } from './review';
 import { addSession } from './session';
+import { addStatus } from './status';
+import { addStuck } from './stuck';
+import { addNext, addPlan } from './today';
 
 export const studyCommands: ((program: Command) => void)[] = [
   addNext,
@@ -12,7 +15,10 @@ export const studyCommands: ((program: Command) => void)[] = [
   addReview,
   addAssess,
   addKnow,
-  addPause,
+  addStatus,
+  addPostpone,
+  addStuck,
+  addExam,
   addSession,
   addProgress,
 ];

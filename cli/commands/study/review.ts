@@ -1,5 +1,6 @@
-// `palee review`, `palee pause` and `palee resume`.
+// `palee review`, and `palee postpone`.
 import type { Command } from 'commander';
+import { review } from '../../../bridge/commands/review';
 import { Terminal, examples } from '../../terminal';
 import { TOPIC } from './scope';
 
@@ -17,37 +18,35 @@ export function addReview(program: Command): void {
     .option('--force', 'let a pass count before the due day')
     .option('--replace', 'replace values of your own under the names that a review writes')
     .addHelpText('after', examples('review recursion 4', 'review Biology/Cells.md 5 --force'))
-    .action(async (topic: string, grade: string, options: Options, command: Command) =>
-      review(await Terminal.open(command), topic, grade, options),
-    );
+    .action(async (topic: string, grade: string, options: Options, command: Command) => {
+      const terminal = await Terminal.open(command);
+      await review(terminal, { topic: terminal.pathArgument(topic), grade, ...options });
+      await fitIfDue(terminal);
+    });
 }
 
-async function review(terminal: Terminal, topic: string, grade: string, options: Options): Promise<void> {
-  const recovery = await terminal.recover();
-  const request = { topic: terminal.pathArgument(topic), grade, ...options };
-  const receipt = await terminal.run((palee) => palee.review(request));
-  terminal.output.receipt(receipt, { recovery });
-  if (!receipt.counted) terminal.output.say('To count it all the same, add --force.');
-  if (receipt.offer_assessment) terminal.output.say(`Mastered it? palee assess ${receipt.topic.id}`);
+/** After the receipt, since it may take a second. A failure is no failure of the grade, and the next tries again. */
+async function fitIfDue(terminal: Terminal): Promise<void> {
+  const message = await terminal
+    .run(async (palee) => {
+      const task = await palee.fitTask();
+      const fit = task && terminal.core.bindings.fit(task);
+      return fit && palee.keepFit(fit);
+    })
+    .catch(() => undefined);
+  if (message) terminal.output.say(message);
 }
 
-export function addPause(program: Command): void {
-  const commands = [
-    ['pause', 'keep a topic out of the plan for now'],
-    ['resume', 'bring back a paused or archived topic'],
-  ] as const;
-  for (const [name, description] of commands) {
-    program
-      .command(name)
-      .description(description)
-      .argument('<topic>', TOPIC)
-      .addHelpText('after', examples(`${name} recursion`))
-      .action(async (topic: string, _options: object, command: Command) => {
-        const terminal = await Terminal.open(command);
-        const recovery = await terminal.recover();
-        const named = terminal.pathArgument(topic);
-        const receipt = await terminal.run((palee) => palee.setPaused(named, name === 'pause'));
-        terminal.output.receipt(receipt, { recovery });
-      });
-  }
+export function addPostpone(program: Command): void {
+  program
+    .command('postpone')
+    .description("put a topic's next review off by a week")
+    .argument('<topic>', TOPIC)
+    .addHelpText('after', examples('postpone recursion'))
+    .action(async (topic: string, _options: object, command: Command) => {
+      const terminal = await Terminal.open(command);
+      const recovery = await terminal.recover();
+      const named = terminal.pathArgument(topic);
+      terminal.output.receipt(await terminal.run((palee) => palee.postpone(named)), { recovery });
+    });
 }

@@ -56,8 +56,12 @@ export function addSession(program: Command): void {
   ).option('--notes <text>', 'last words to add');
   session
     .command('list')
-    .description('list sessions, the newest first')
-    .action(async (_options: object, command: Command) => list(await Terminal.open(command)));
+    .description('list sessions, the newest first; those of one topic with all their notes')
+    .argument('[topic]', TOPIC)
+    .option('--topic <topic>', 'the same, as an option')
+    .action(async (given: string | undefined, options: Options, command: Command) =>
+      list(await Terminal.open(command), given ?? options.topic),
+    );
   session
     .command('rebuild')
     .description('rebuild hot.md and index.md from the records')
@@ -87,7 +91,11 @@ async function start(
 async function askAbout(terminal: Terminal, { title, detail }: SessionRow): Promise<DraftAction> {
   const message = `A session on ${title}, ${detail}, is unfinished.`;
   if (!terminal.isInteractive) {
-    throw new UsageError(message, 'End it, or add --drafts with resume, save, discard or ignore.');
+    throw new UsageError(
+      'session_running',
+      message,
+      'End it, or add --drafts with resume, save, discard or ignore.',
+    );
   }
   const { default: select } = await import('@inquirer/select');
   const choices = Object.entries(DRAFT_ACTIONS).map(([value, name]) => ({
@@ -97,11 +105,14 @@ async function askAbout(terminal: Terminal, { title, detail }: SessionRow): Prom
   return select({ message: printable(message), choices });
 }
 
-async function list(terminal: Terminal): Promise<void> {
-  const all = await terminal.run((palee) => palee.sessions());
-  const line = ({ session_id, title, detail, last_words }: SessionRow) =>
-    `${session_id}  ${title} (${detail})  ${last_words}`.trimEnd();
-  const lines = [...all.drafts, ...all.sessions].map(line);
+async function list(terminal: Terminal, topic?: string): Promise<void> {
+  const all = await terminal.run((palee) => palee.sessions(topic && terminal.pathArgument(topic)));
+  const linesOf = ({ session_id, title, detail, last_words, notes }: SessionRow) => {
+    const heading = `${session_id}  ${title} (${detail})`;
+    if (topic === undefined) return `${heading}  ${last_words}`.trimEnd();
+    return [heading, ...notes.split('\n').map((line) => `  ${line}`.trimEnd())];
+  };
+  const lines = [...all.drafts, ...all.sessions].flatMap(linesOf);
   terminal.output.say(lines.length > 0 ? lines : 'There are no study sessions yet.');
   terminal.output.problems('!', all.problems);
   terminal.output.finish(all);

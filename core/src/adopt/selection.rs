@@ -6,21 +6,25 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{AdoptRequest, Patterns, Special, TemplateFolders};
-use crate::note::Note;
+use super::{AdoptRequest, Patterns, Special, SpecialPaths};
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, ProblemKind, Result};
+use crate::index::Index;
 use crate::note::tags::TagFilter;
-use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
-use crate::settings::Settings;
+use crate::note::{Note, Title};
 use crate::topic::TopicId;
+use crate::workspace::{Settings, is_a_record};
 
 /// What reading a note showed, whatever the filters are.
 #[derive(Debug, Clone)]
 pub enum Standing {
     Topic,
+    /// One of PALEE's own files, which gets no row.
+    Record,
     Doubtful(Box<Problem>),
     /// `tags` is only filled in where a filter needs it.
     Adoptable {
+        title: Title,
         special: Option<Special>,
         tags: Option<Vec<String>>,
     },
@@ -30,9 +34,11 @@ impl Standing {
     pub fn of(note: &Note, path: &VaultPath, with_tags: bool) -> Result<Self> {
         Ok(match TopicId::of(note)? {
             Some(_) => Self::Topic,
-            None => {
-                Self::Adoptable { special: Special::of(note, path), tags: with_tags.then(|| note.tags()) }
-            }
+            None => Self::Adoptable {
+                title: note.title_alone(path),
+                special: Special::of(note, path),
+                tags: with_tags.then(|| note.tags()),
+            },
         })
     }
 }
@@ -44,10 +50,12 @@ pub enum AdoptionFate {
     AlreadyTopic,
     /// Left out by a pattern.
     Excluded,
-    /// A template, a drawing, a board or a roadmap.
+    /// One of the [`Special`] kinds.
     SetAside,
     /// Left out by the tag filter.
     Untagged,
+    /// It lacks the property, or the hub note does not link to it.
+    Unmatched,
     Unticked,
     Attention,
 }
@@ -56,6 +64,10 @@ pub enum AdoptionFate {
 pub struct AdoptionRow {
     pub path: VaultPath,
     pub fate: AdoptionFate,
+    /// The title that it gets, for a note that is adopted or only unticked.
+    pub title: Option<String>,
+    /// Whether that title is not simply the note's name.
+    pub is_retitled: bool,
     /// Empty for a note that is adopted.
     pub reason: Cow<'static, str>,
     /// For a note that needs attention.
@@ -68,8 +80,20 @@ impl AdoptionRow {
         Self {
             path: path.clone(),
             fate: AdoptionFate::Attention,
+            title: None,
+            is_retitled: false,
             reason,
             problem: Some(Box::new(problem.at(path))),
+        }
+    }
+
+    /// Why a note that was asked for by name is not adopted.
+    pub(super) fn refusal(&self) -> Option<Problem> {
+        match self.fate {
+            AdoptionFate::AlreadyTopic => {
+                Some(Problem::usage(Code::AlreadyTopic, "It is already adopted as a topic.").at(&self.path))
+            }
+            _ => Some(self.problem.as_deref()?.clone().of_kind(ProblemKind::Usage)),
         }
     }
 }
@@ -81,6 +105,7 @@ pub struct AdoptionCounts {
     pub excluded: usize,
     pub set_aside: usize,
     pub untagged: usize,
+    pub unmatched: usize,
     pub unticked: usize,
     pub attention: usize,
 }
@@ -94,6 +119,7 @@ impl AdoptionCounts {
             excluded: count(AdoptionFate::Excluded),
             set_aside: count(AdoptionFate::SetAside),
             untagged: count(AdoptionFate::Untagged),
+            unmatched: count(AdoptionFate::Unmatched),
             unticked: count(AdoptionFate::Unticked),
             attention: count(AdoptionFate::Attention),
         }
@@ -106,9 +132,12 @@ pub struct Selection {
     exclude: Patterns,
     always_excluded: Patterns,
     tags: TagFilter,
+    /// The notes that fit the properties and hub notes, if any are asked for.
+    pub within: Option<HashSet<VaultPath>>,
+    has_hubs: bool,
     unticked: HashSet<VaultPath>,
     /// None where special notes are wanted too.
-    set_aside: Option<TemplateFolders>,
+    set_aside: Option<SpecialPaths>,
 }
 
 impl Selection {
@@ -116,20 +145,28 @@ impl Selection {
     pub fn new(
         request: &AdoptRequest,
         settings: &Settings,
-        templates: TemplateFolders,
+        index: &Index,
+        special: SpecialPaths,
         is_one_note: bool,
     ) -> Result<Self> {
         let from_settings = if is_one_note { &[] } else { std::slice::from_ref(&settings.always_exclude) };
         let in_settings =
             |problem: Problem| problem.hint("Mend it in PALEE's settings, under what is always excluded.");
         Ok(Self {
-            include: Patterns::new(&request.include)?,
-            exclude: Patterns::new(&request.exclude)?,
-            always_excluded: Patterns::new(from_settings).map_err(in_settings)?,
+            include: Patterns::new(&request.include, index)?,
+            exclude: Patterns::new(&request.exclude, index)?,
+            always_excluded: Patterns::new(from_settings, index).map_err(in_settings)?,
             tags: TagFilter::new(&request.tags),
+            within: None,
+            has_hubs: !request.hubs.is_empty(),
             unticked: request.unticked.iter().cloned().collect(),
-            set_aside: (!request.include_special && !is_one_note).then_some(templates),
+            set_aside: (!request.include_special && !is_one_note).then_some(special),
         })
+    }
+
+    pub fn near_misses(&self, rows: &[AdoptionRow]) -> Vec<Problem> {
+        let notes: Vec<_> = rows.iter().map(|row| &row.path).collect();
+        [self.include.near_misses(&notes), self.exclude.near_misses(&notes)].concat()
     }
 
     pub fn needs_tags(&self) -> bool {
@@ -138,14 +175,28 @@ impl Selection {
 
     /// `chosen` is the folder through which the note came into the request.
     pub fn judge(&self, path: &VaultPath, chosen: &VaultPath, standing: &Standing) -> AdoptionRow {
-        let row = |fate, reason| AdoptionRow { path: path.clone(), fate, reason, problem: None };
+        let row = |fate, reason| AdoptionRow {
+            path: path.clone(),
+            fate,
+            title: None,
+            is_retitled: false,
+            reason,
+            problem: None,
+        };
+        let is_outside = self.within.as_ref().is_some_and(|within| !within.contains(path));
+        let unmatched = || row(AdoptionFate::Unmatched, "Does not match the property or hub note".into());
         let (special, tags) = match (standing, self.left_out(path, chosen)) {
+            (Standing::Record, _) => return AdoptionRow::attention(path, is_a_record()),
             (Standing::Topic, _) => return row(AdoptionFate::AlreadyTopic, "Already a topic".into()),
             (_, Some((fate, reason))) => return row(fate, reason),
+            // One that cannot be read may well have the property.
+            (Standing::Doubtful(_), None) if is_outside && self.has_hubs => return unmatched(),
             (Standing::Doubtful(problem), None) => return AdoptionRow::attention(path, (**problem).clone()),
-            (Standing::Adoptable { special, tags }, None) => (special, tags),
+            (Standing::Adoptable { special, tags, .. }, None) => (special, tags),
         };
-        if let Some(special) = special.filter(|_| self.set_aside.is_some()) {
+        if is_outside {
+            unmatched()
+        } else if let Some(special) = special.filter(|_| self.set_aside.is_some()) {
             row(AdoptionFate::SetAside, special.reason().into())
         } else if !self.tags.admits(tags.as_deref().unwrap_or_default()) {
             row(AdoptionFate::Untagged, "Has none of the tags".into())
@@ -165,8 +216,8 @@ impl Selection {
         } else if !self.include.is_empty() && self.include.matching(path, chosen).is_none() {
             Some((AdoptionFate::Excluded, "Matches no include pattern".into()))
         } else {
-            let is_template = self.set_aside.as_ref().is_some_and(|templates| templates.hold(path));
-            is_template.then(|| (AdoptionFate::SetAside, "In the templates folder".into()))
+            let special = self.set_aside.as_ref()?.kind_of(path)?;
+            Some((AdoptionFate::SetAside, special.reason().into()))
         }
     }
 }

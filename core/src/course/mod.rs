@@ -1,29 +1,47 @@
-//! Shaping a course: the map, prerequisites, drafts, exports and goals.
+//! Starting and shaping a course: the map, prerequisites, suggestions, drafts, exports and goals.
 
-pub mod draft;
+mod arrangement;
+mod depend;
+mod draft;
 mod export;
 mod goal;
-pub mod map;
+mod map;
+mod plan_preview;
 mod prerequisites;
-mod sheet;
+mod roadmap_yaml;
+mod share;
+mod start;
+mod suggest;
 
+pub use arrangement::Arrangement;
+pub use depend::{depend, preview_depend};
+pub use draft::{Draft, DraftRequest, Omission, draft, draft_plan};
 pub use export::Export;
-pub use goal::GoalPath;
-pub use prerequisites::{DependPreview, DependRequest, Prerequisite, Rewiring};
-pub use sheet::as_note;
+pub use goal::{GoalPath, goal_path};
+pub use map::{CourseMap, Fading, MapFocus, MapMatches, MapRequest, fading, map, map_focus, search_map};
+pub use plan_preview::{PlanPreview, PlanPreviewRequest, preview_plan};
+pub use prerequisites::{DependPreview, DependRequest};
+pub use share::{SavedRoadmap, export, save_roadmap};
+pub use start::{
+    CourseList, CourseNews, CourseNotes, CourseOffer, CourseProposal, CourseRequest, Start, StartedCourse,
+    course_news, course_notes, courses, follow_rename_in_courses, scope_choices,
+};
+pub use suggest::{Accepted, SuggestRequest, Suggestion, Suggestions, accept_suggestions, suggest};
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::calendar::Day;
+use crate::base::calendar::Day;
+use crate::base::order::Order;
+use crate::base::path::VaultPath;
+use crate::base::problem::Problem;
+use crate::base::text::one_line;
 use crate::graph::{Graph, describe_cycle};
-use crate::index::Curriculum;
-use crate::path::VaultPath;
-use crate::problem::Problem;
+use crate::index::standing::Standings;
+use crate::index::{Curriculum, Scope, TopicState};
 use crate::roadmap::cycle_problem;
-use crate::sorting::Arrange;
-use crate::study::{Scope, TopicState};
 use crate::topic::{Score, TopicId};
+use crate::workspace::Workspace;
 
 /// Mending the first few usually shows what is wrong with the rest.
 const CYCLES_NAMED: usize = 3;
@@ -49,24 +67,35 @@ impl CourseTopic {
             mastery: topic.mastery,
         }
     }
+
+    fn among(standings: &Standings, number: usize) -> Self {
+        Self { state: standings.state(number), ..Self::of(standings.curriculum, number, standings.today) }
+    }
 }
 
-/// By their place in a roadmap, and then by path.
-pub fn in_course_order(curriculum: &Curriculum, scope: &Scope, topics: Vec<usize>) -> Vec<usize> {
+/// Sorts topics by their position in a roadmap, and then by path.
+fn in_course_order(curriculum: &Curriculum, scope: &Scope, topics: Vec<usize>) -> Vec<usize> {
     let position = scope.roadmap_order();
     let mut placed: Vec<_> =
         topics.into_iter().map(|number| (position(&curriculum.topics()[number]), number)).collect();
-    placed.arrange();
+    placed.order();
     placed.into_iter().map(|(_, number)| number).collect()
 }
 
-/// Names the first cycles of `graph`, which is that among `topics`.
+/// A problem for each of the first few cycles. `graph` is the subgraph of `topics`.
 fn cycle_problems(curriculum: &Curriculum, topics: &[usize], graph: &Graph) -> Vec<Problem> {
-    let topic = |place: usize| &curriculum.topics()[topics[place]];
-    let knots = graph.knots();
-    let cycles = knots.iter().filter_map(|knot| graph.cycles_in(knot, |place| place == knot.0[0]).pop());
+    let topic = |index: usize| &curriculum.topics()[topics[index]];
+    let groups = graph.cyclic_groups();
+    let cycles =
+        groups.iter().filter_map(|group| graph.cycles_in(group, |index| index == group.topics[0]).pop());
     let problem = |cycle: Vec<usize>| {
-        cycle_problem(&describe_cycle(&cycle, |place| &topic(place).title)).at(&topic(cycle[0]).path)
+        cycle_problem(&describe_cycle(&cycle, |index| &topic(index).title)).at(&topic(cycle[0]).path)
     };
     cycles.take(CYCLES_NAMED).map(problem).collect()
+}
+
+/// The root goes by the vault's name.
+fn name_of_folder(workspace: &Workspace, folder: &VaultPath) -> String {
+    let vault = workspace.host().root.rsplit(['/', '\\']).find(|part| !part.is_empty());
+    one_line(if folder.is_root() { vault.unwrap_or("Vault") } else { folder.name() })
 }

@@ -3,14 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::excerpt;
 use crate::graph::describe_cycle;
 use crate::index::Curriculum;
 use crate::note::{Edited, FieldChange, Note};
-use crate::problem::{Problem, Result};
-use crate::text::excerpt;
-use crate::topic::{
-    Reference, Schema, Topic, TopicId, TopicLabel, choose_prerequisites, keys, references_in,
-};
+use crate::topic::{Reference, Topic, TopicId, TopicLabel, choose_prerequisites, references_in};
 
 /// Topics are named by id, path or title. One to remove may also be named as `depends_on` spells it.
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
@@ -39,6 +37,7 @@ pub struct Prerequisite {
     pub topic: Option<TopicLabel>,
 }
 
+/// One topic's list of prerequisites, while it is being edited.
 pub struct Rewiring<'a> {
     curriculum: &'a Curriculum,
     number: usize,
@@ -50,7 +49,8 @@ impl<'a> Rewiring<'a> {
     /// `note` is that of the topic `number`, freshly read.
     pub fn new(curriculum: &'a Curriculum, number: usize, note: &'a Note<'a>) -> Result<Self> {
         if TopicId::of(note)?.as_ref() != Some(&curriculum.topics()[number].id) {
-            return Err(Problem::conflict("Its id changed while PALEE was working.").hint("Try again."));
+            return Err(Problem::conflict(Code::NoteChanged, "Its id changed while PALEE was working.")
+                .hint("Try again."));
         }
         Ok(Self { curriculum, number, note, references: references_in(note) })
     }
@@ -59,11 +59,12 @@ impl<'a> Rewiring<'a> {
         &self.curriculum.topics()[self.number]
     }
 
-    fn meaning(&self, reference: &Reference) -> Option<usize> {
+    fn topic_named_by(&self, reference: &Reference) -> Option<usize> {
         self.curriculum.resolve(reference, &self.topic().path)
     }
 
-    /// Whether a prerequisite was spelled so. This also removes one that names no topic.
+    /// Removes the prerequisites that are written as `spelling`, even if they name no topic. False if there
+    /// is none.
     pub fn remove_spelled(&mut self, spelling: &str) -> bool {
         let (before, spelling) = (self.references.len(), spelling.trim());
         self.references.retain(|own| own.as_str() != spelling && own.link_target() != Some(spelling));
@@ -72,11 +73,14 @@ impl<'a> Rewiring<'a> {
 
     pub fn remove(&mut self, needed: usize) -> Result<()> {
         let kept: Vec<_> =
-            self.references.iter().filter(|own| self.meaning(own) != Some(needed)).cloned().collect();
+            self.references.iter().filter(|own| self.topic_named_by(own) != Some(needed)).cloned().collect();
         if kept.len() == self.references.len() {
             let [needed, topic] =
                 [&*self.curriculum.topics()[needed], self.topic()].map(|topic| excerpt(&topic.title));
-            return Err(Problem::usage(format!("{needed} is not a prerequisite of {topic}.")));
+            return Err(Problem::usage(
+                Code::NotAPrerequisite,
+                format!("{needed} is not a prerequisite of {topic}."),
+            ));
         }
         self.references = kept;
         Ok(())
@@ -85,11 +89,12 @@ impl<'a> Rewiring<'a> {
     pub fn add(&mut self, needed: usize) -> Result<()> {
         let topics = self.curriculum.topics();
         let id = Reference::new(topics[needed].id.as_str());
-        if self.meaning(&id) != Some(needed) {
-            let twin = Problem::invalid("Another note has the same id.").at(&topics[needed].path);
-            return Err(twin.hint("Run the vault check to choose the note that keeps it."));
+        if self.topic_named_by(&id) != Some(needed) {
+            let duplicate =
+                Problem::invalid(Code::DuplicateId, "Another note has the same id.").at(&topics[needed].path);
+            return Err(duplicate.hint("Run the vault check to choose the note that keeps it."));
         }
-        if self.references.iter().any(|own| self.meaning(own) == Some(needed)) {
+        if self.references.iter().any(|own| self.topic_named_by(own) == Some(needed)) {
             return Ok(());
         }
         if let Some(mut cycle) = self.curriculum.graph().shortest_path(needed, self.number, |_| true) {
@@ -99,10 +104,13 @@ impl<'a> Rewiring<'a> {
                 1 => "A topic cannot be its own prerequisite.",
                 _ => "Each would need the next. Remove one of the other prerequisites first.",
             };
-            return Err(Problem::invalid(format!("That would close a cycle: {path}.")).hint(hint));
+            return Err(
+                Problem::invalid(Code::Cycle, format!("That would close a cycle: {path}.")).hint(hint)
+            );
         }
-        // One that was removed and added again is still the link that it was.
-        let earlier = references_in(self.note).into_iter().find(|own| self.meaning(own) == Some(needed));
+        // A link that is removed and added in one request stays a link, and does not become an id.
+        let earlier =
+            references_in(self.note).into_iter().find(|own| self.topic_named_by(own) == Some(needed));
         self.references.push(earlier.unwrap_or(id));
         Ok(())
     }
@@ -110,14 +118,6 @@ impl<'a> Rewiring<'a> {
     pub fn edit(&self) -> Result<Edited> {
         if self.references == references_in(self.note) {
             return Ok(Edited::default());
-        }
-        Schema::refuse_newer(self.note)?;
-        if self.note.property(keys::PREREQUISITES).is_some_and(|node| !node.is_list_of_text()) {
-            let nested =
-                Problem::usage("depends_on holds more than ids and links, and the rest would be lost.");
-            return Err(
-                Problem { line: self.note.line_of(keys::PREREQUISITES), ..nested }.hint("Edit it by hand.")
-            );
         }
         let mut changes = Vec::new();
         choose_prerequisites(&mut changes, &self.references);
@@ -127,7 +127,7 @@ impl<'a> Rewiring<'a> {
     pub fn preview(&self, edited: &Edited) -> DependPreview {
         let described = |own: &Reference| Prerequisite {
             reference: own.to_string(),
-            topic: self.meaning(own).map(|needed| self.curriculum.topics()[needed].label()),
+            topic: self.topic_named_by(own).map(|needed| self.curriculum.topics()[needed].label()),
         };
         let prerequisites: Vec<_> = self.references.iter().map(described).collect();
         let name =

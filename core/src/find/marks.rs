@@ -1,6 +1,6 @@
 //! Finds the words of a text that a query matched.
 
-use super::query::{Query, Shape};
+use super::query::{Pattern, Query};
 use super::vocabulary::Vocabulary;
 use super::words::each_word;
 
@@ -18,9 +18,9 @@ pub fn marks(text: &str, query: &Query, vocabulary: &Vocabulary) -> Vec<Mark> {
         };
         let start = units + text[bytes..word.span.start].encode_utf16().count();
         (bytes, units) = (word.span.end, start + text[word.span].encode_utf16().count());
-        let from = query.forms().filter_map(|form| match form.shape {
-            Shape::Word(term) | Shape::Name(term) => (term == spelling.term).then_some(start),
-            Shape::Pair(first, second) => {
+        let from = query.forms().filter_map(|form| match form.pattern {
+            Pattern::Word(term) | Pattern::Name(term) => (term == spelling.term).then_some(start),
+            Pattern::Pair(first, second) => {
                 previous.filter(|(term, _)| (*term, spelling.term) == (first, second)).map(|(_, start)| start)
             }
         });
@@ -36,13 +36,13 @@ pub fn marks(text: &str, query: &Query, vocabulary: &Vocabulary) -> Vec<Mark> {
 
 /// The text from a few words before its first match. None if nothing in it matches.
 pub fn from_first_match(text: &str, query: &Query, vocabulary: &Vocabulary) -> Option<String> {
-    const LEAD: usize = 30;
+    const CONTEXT_UNITS: usize = 30;
     let (first, _) = *marks(text, query, vocabulary).first()?;
     let units: Vec<_> = text.encode_utf16().collect();
-    let lead = String::from_utf16_lossy(&units[first.saturating_sub(LEAD)..first]);
+    let context = String::from_utf16_lossy(&units[first.saturating_sub(CONTEXT_UNITS)..first]);
     let rest = String::from_utf16_lossy(&units[first..]);
-    Some(match lead.split_once(' ') {
-        _ if first <= LEAD => text.into(),
+    Some(match context.split_once(' ') {
+        _ if first <= CONTEXT_UNITS => text.into(),
         Some((_, whole_words)) => format!("…{whole_words}{rest}"),
         None => format!("…{rest}"),
     })

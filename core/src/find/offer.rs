@@ -1,4 +1,4 @@
-//! Which matches of a layer a shell lists, and which of them a bare answer means.
+//! Which matches of a layer a shell lists, and which of them is the default.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -6,15 +6,17 @@ use tsify::Tsify;
 use super::layer::{Found, Layer};
 use crate::vault::Shell;
 
-/// The list of a [`Layer`] by that name.
+/// One of the four lists of a [`Layer`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Group {
+    Here,
     Candidates,
     Best,
     Notes,
 }
 
+/// A row to list: the result at index `place` of that group.
 #[derive(Debug, Clone, Copy, Serialize, Tsify)]
 pub struct Choice {
     pub group: Group,
@@ -53,17 +55,36 @@ impl Offer {
         let best =
             (0..layer.best.len().min(most_others)).filter(|&at| among_candidates(&layer.best[at]).is_none());
         let in_group = |group| move |place| Choice { group, place };
-        let mut choices: Vec<_> = (0..candidates.len()).map(in_group(Group::Candidates)).collect();
+        let mut choices: Vec<_> = (0..layer.here.len()).map(in_group(Group::Here)).collect();
+        let first = choices.len();
+        choices.extend((0..candidates.len()).map(in_group(Group::Candidates)));
         choices.extend(best.map(in_group(Group::Best)));
         choices.extend((0..layer.notes.len().min(most_others)).map(in_group(Group::Notes)));
-        // A first candidate that only leads to the match is not what the learner is after.
-        let only_leads = candidates.first().is_some_and(|first| first.below.is_some());
-        let deeper = layer.best.first().filter(|_| only_leads);
         Self {
-            choices,
             hidden: layer.candidates.len() - candidates.len(),
-            likeliest: deeper.map_or(0, |best| among_candidates(best).unwrap_or(candidates.len())),
-            obvious: (candidates.len() == 1).then_some(0),
+            likeliest: likeliest(layer, &choices).unwrap_or(0),
+            obvious: (candidates.len() == 1).then_some(first),
+            choices,
         }
     }
+}
+
+/// What is named exactly, a folder before a note. Else the first candidate, unless something matches better.
+fn likeliest(layer: &Layer, choices: &[Choice]) -> Option<usize> {
+    let listed = || {
+        choices.iter().map(|choice| match choice.group {
+            Group::Here => &layer.here[choice.place],
+            Group::Candidates => &layer.candidates[choice.place],
+            Group::Best => &layer.best[choice.place],
+            Group::Notes => &layer.notes[choice.place],
+        })
+    };
+    if let Some(exact) = listed().position(|found| found.is_exact) {
+        return Some(exact);
+    }
+    let first = layer.candidates.first()?;
+    // If the first candidate only contains the match further down, that match is the better default.
+    let below = layer.best.first().filter(|_| first.below.is_some()).unwrap_or(first);
+    let likeliest = layer.here.first().filter(|here| here.score >= below.score).unwrap_or(below);
+    listed().position(|found| found.path == likeliest.path)
 }

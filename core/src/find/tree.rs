@@ -3,10 +3,10 @@
 use foldhash::HashMap;
 
 use super::index::{Document, SearchIndex, Slot};
-use crate::path::VaultPath;
-use crate::text::fold;
+use crate::base::path::VaultPath;
+use crate::base::text::fold;
 
-/// Nothing further from the vault's root is offered.
+/// The greatest depth at which a folder is offered.
 pub const LAYERS: usize = 6;
 pub const ROOT: usize = 0;
 const STEPS_PER_PAUSE: usize = 500;
@@ -15,7 +15,9 @@ const STEPS_PER_PAUSE: usize = 500;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Description {
     Readme,
+    /// `Genetics/Genetics.md`.
     NoteInside,
+    /// `Genetics.md` next to the folder `Genetics`.
     NoteBeside,
     Index,
     /// Such as `README.zh-CN.md`.
@@ -23,7 +25,7 @@ pub enum Description {
 }
 
 impl Description {
-    /// For the names that describe any folder, and so say nothing of its subject.
+    /// Recognises `README` and `index`, which describe whichever folder they are in.
     pub fn by_name(note: &VaultPath) -> Option<Self> {
         let (name, language) = note.stem().split_once('.').unwrap_or((note.stem(), ""));
         let is_language = matches!(language.as_bytes(), [_, _] | [_, _, b'-' | b'_', ..]);
@@ -44,21 +46,22 @@ pub struct Folder {
     /// The document that holds its name.
     pub name: Option<Slot>,
     pub description: Option<(Description, Slot)>,
-    /// Those directly in it that do not describe it.
+    /// How many notes lie directly in it, without those that describe it.
     pub notes: usize,
 }
 
+/// The folder that a document counts for.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct Membership {
     pub folder: usize,
-    /// The folder's name or a description, rather than one of its notes.
+    /// Whether the document is the folder's name or describes it, rather than being an ordinary note in it.
     pub describes: bool,
 }
 
 pub struct Tree {
     pub folders: Vec<Folder>,
-    /// By slot.
-    places: Vec<Place>,
+    /// For each document, by its slot.
+    memberships: Vec<Membership>,
     by_path: HashMap<VaultPath, usize>,
     by_folded_path: HashMap<String, usize>,
 }
@@ -67,7 +70,7 @@ impl Default for Tree {
     fn default() -> Self {
         let mut tree = Self {
             folders: Vec::new(),
-            places: Vec::new(),
+            memberships: Vec::new(),
             by_path: HashMap::default(),
             by_folded_path: HashMap::default(),
         };
@@ -76,14 +79,14 @@ impl Default for Tree {
     }
 }
 
-/// A tree in the making. It goes through the index twice: for the folders, and then to place every document.
+/// Builds a tree in two passes over the index: one adds the folders, and one gives each document its folder.
 #[derive(Default)]
-pub struct Sapling {
+pub struct TreeBuilder {
     pub tree: Tree,
     steps: usize,
 }
 
-impl Sapling {
+impl TreeBuilder {
     /// Takes a few more steps, so that the caller can pause in between. False when the tree is whole.
     pub fn grow(&mut self, index: &SearchIndex) -> bool {
         let slots = index.slot_count();
@@ -93,7 +96,7 @@ impl Sapling {
             match index.get(slot) {
                 document if step >= slots => {
                     let place = document.map(|document| self.tree.place_document(slot, document));
-                    self.tree.places.push(place.unwrap_or_default());
+                    self.tree.memberships.push(place.unwrap_or_default());
                 }
                 Some(folder) if folder.is_folder => self.tree.add_folder(folder.path.clone(), Some(slot)),
                 _ => {}
@@ -110,20 +113,20 @@ impl Tree {
         self.folders.push(Folder { depth: path.parts().count(), path, name, ..Folder::default() });
     }
 
-    fn place_document(&mut self, slot: Slot, Document { path, is_folder, .. }: &Document) -> Place {
+    fn place_document(&mut self, slot: Slot, Document { path, is_folder, .. }: &Document) -> Membership {
         let above = path.as_str().rsplit_once('/').map_or("", |(above, _)| above);
         let above = self.by_path.get(above).copied().unwrap_or(ROOT);
         if *is_folder { self.place_folder(path, above) } else { self.place_note(slot, path, above) }
     }
 
-    fn place_folder(&mut self, path: &VaultPath, parent: usize) -> Place {
+    fn place_folder(&mut self, path: &VaultPath, parent: usize) -> Membership {
         let folder = self.by_path[path];
         self.folders[folder].parent = parent;
         self.folders[parent].has_subfolders = true;
-        Place { folder, describes: true }
+        Membership { folder, describes: true }
     }
 
-    fn place_note(&mut self, slot: Slot, path: &VaultPath, home: usize) -> Place {
+    fn place_note(&mut self, slot: Slot, path: &VaultPath, home: usize) -> Membership {
         let is_namesake = || fold(path.stem()) == fold(self.folders[home].path.name());
         let inside = Description::by_name(path).or_else(|| is_namesake().then_some(Description::NoteInside));
         let beside = || {
@@ -133,15 +136,15 @@ impl Tree {
         let Some((why, folder)) = inside.filter(|_| home != ROOT).map(|why| (why, home)).or_else(beside)
         else {
             self.folders[home].notes += 1;
-            return Place { folder: home, describes: false };
+            return Membership { folder: home, describes: false };
         };
         let description = &mut self.folders[folder].description;
         *description = Some(description.map_or((why, slot), |known| known.min((why, slot))));
-        Place { folder, describes: true }
+        Membership { folder, describes: true }
     }
 
-    pub fn place(&self, slot: Slot) -> Place {
-        self.places[slot as usize]
+    pub fn membership(&self, slot: Slot) -> Membership {
+        self.memberships[slot as usize]
     }
 
     /// The folder at this path, in any letter case. The exact spelling wins.
@@ -150,13 +153,13 @@ impl Tree {
     }
 
     /// The folder itself, then those above it, without the root.
-    pub fn way_up(&self, folder: usize) -> impl Iterator<Item = usize> {
+    pub fn ancestors(&self, folder: usize) -> impl Iterator<Item = usize> {
         let way = std::iter::successors(Some(folder), |&folder| Some(self.folders[folder].parent));
         way.take_while(|&folder| folder != ROOT)
     }
 
     /// The subfolder of `layer` through which `folder` is reached.
-    pub fn step_towards(&self, folder: usize, layer: usize) -> Option<usize> {
-        self.way_up(folder).find(|&step| self.folders[step].parent == layer)
+    pub fn subfolder_towards(&self, folder: usize, layer: usize) -> Option<usize> {
+        self.ancestors(folder).find(|&above| self.folders[above].parent == layer)
     }
 }

@@ -3,30 +3,39 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::Graph;
-use crate::sorting::Arrange;
-use crate::text::{count, excerpt};
+use crate::base::order::Order;
+use crate::base::text::{count, excerpt};
 
-/// A tangle can hold exponentially many cycles, and mending a few usually undoes the rest.
-const CYCLES_PER_KNOT: usize = 20;
+/// A group can hold exponentially many cycles, and mending a few usually removes the rest.
+const CYCLES_PER_GROUP: usize = 20;
 
-/// Topics that all need each other, in ascending order. Every cycle lies within one knot.
+/// Topics that all need each other, directly or not: a strongly connected component that holds a cycle. Every
+/// cycle lies within one such group.
 #[derive(Debug, PartialEq)]
-pub struct Knot(pub Vec<usize>);
+pub struct CyclicGroup {
+    /// In ascending order.
+    pub topics: Vec<usize>,
+}
 
 #[derive(Clone, Copy)]
 enum Colour {
     /// Not reached yet.
     White,
-    /// Reached, and its knot is still open. Holds its place among such topics.
+    /// Reached, but more topics may still join its group. Holds its index in the stack of grey topics.
     Grey(usize),
+    /// Its group is complete.
     Black,
 }
 
 impl Graph {
-    /// A three-colour depth-first search on a stack of its own, which merges the loops that it closes.
-    pub fn knots(&self) -> Vec<Knot> {
+    /// Every cyclic group, ordered by its first topic.
+    ///
+    /// A three-colour depth-first search, path-based as in Gabow's algorithm: each topic starts a group of
+    /// its own, and an edge back to a grey topic merges all groups since that topic.
+    pub fn cyclic_groups(&self) -> Vec<CyclicGroup> {
         let mut colour = vec![Colour::White; self.len()];
-        let (mut grey, mut knot_starts, mut knots) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut grey, mut group_starts, mut groups) = (Vec::new(), Vec::new(), Vec::new());
+        // In place of recursion: each topic on the current path, with the edges that it has yet to follow.
         let mut path: Vec<(usize, std::slice::Iter<usize>)> = Vec::new();
         let mut roots = 0..self.len();
         loop {
@@ -37,45 +46,46 @@ impl Graph {
             match next.map(|topic| (topic, colour[topic])) {
                 Some((topic, Colour::White)) => {
                     colour[topic] = Colour::Grey(grey.len());
-                    knot_starts.push(grey.len());
+                    group_starts.push(grey.len());
                     grey.push(topic);
                     path.push((topic, self.needs(topic).iter()));
                 }
-                Some((_, Colour::Grey(place))) => {
-                    while knot_starts.pop_if(|start| *start > place).is_some() {}
+                Some((_, Colour::Grey(index))) => {
+                    while group_starts.pop_if(|start| *start > index).is_some() {}
                 }
                 Some((_, Colour::Black)) => {}
                 None => {
                     let Some((topic, _)) = path.pop() else { break };
-                    let Some(start) = knot_starts.pop_if(|start| grey[*start] == topic) else { continue };
+                    let Some(start) = group_starts.pop_if(|start| grey[*start] == topic) else { continue };
                     grey[start..].iter().for_each(|&member| colour[member] = Colour::Black);
                     if grey.len() - start > 1 || self.needs(topic).contains(&topic) {
-                        grey[start..].arrange();
-                        knots.push(Knot(grey[start..].to_vec()));
+                        grey[start..].order();
+                        groups.push(CyclicGroup { topics: grey[start..].to_vec() });
                     }
                     grey.truncate(start);
                 }
             }
         }
-        knots.arrange_by_key(|knot| knot.0[0]);
-        knots
+        groups.order_by_key(|group| group.topics[0]);
+        groups
     }
 
-    /// Shortest cycles that between them use each edge leaving the `wanted` topics of a knot.
+    /// Short cycles that together use every edge from a `wanted` topic to another of its group, up to a
+    /// limit.
     /// In a cycle each topic needs the next, and the last needs the first.
-    pub fn cycles_in(&self, knot: &Knot, wanted: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
-        let in_knot = |topic| knot.0.binary_search(&topic).is_ok();
+    pub fn cycles_in(&self, group: &CyclicGroup, wanted: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
+        let in_group = |topic| group.topics.binary_search(&topic).is_ok();
         let mut covered = HashSet::new();
         let mut cycles = Vec::new();
-        for &topic in knot.0.iter().filter(|&&topic| wanted(topic)) {
+        for &topic in group.topics.iter().filter(|&&topic| wanted(topic)) {
             for &needed in self.needs(topic) {
-                if cycles.len() == CYCLES_PER_KNOT {
+                if cycles.len() == CYCLES_PER_GROUP {
                     return cycles;
                 }
-                if !in_knot(needed) || covered.contains(&(topic, needed)) {
+                if !in_group(needed) || covered.contains(&(topic, needed)) {
                     continue;
                 }
-                let Some(mut cycle) = self.shortest_path(needed, topic, in_knot) else { continue };
+                let Some(mut cycle) = self.shortest_path(needed, topic, in_group) else { continue };
                 cycle.rotate_right(1);
                 covered.extend(cycle.iter().copied().zip(cycle.iter().copied().cycle().skip(1)));
                 cycles.push(cycle);
@@ -84,7 +94,7 @@ impl Graph {
         cycles
     }
 
-    /// From `from` to `to`, both included, along prerequisites that are `allowed`.
+    /// The topics from `from` to `to`, both included, passing only through topics that are `allowed`.
     pub fn shortest_path(
         &self,
         from: usize,
@@ -113,7 +123,7 @@ impl Graph {
 pub fn describe_cycle<'a>(cycle: &[usize], name: impl Fn(usize) -> &'a str) -> String {
     let names =
         |topics: &[usize]| topics.iter().map(|&topic| excerpt(name(topic))).collect::<Vec<_>>().join(" → ");
-    let around = match cycle.len() {
+    let chain = match cycle.len() {
         ..=12 => names(cycle),
         length => {
             format!(
@@ -124,5 +134,5 @@ pub fn describe_cycle<'a>(cycle: &[usize], name: impl Fn(usize) -> &'a str) -> S
             )
         }
     };
-    format!("{around} → {}", names(&cycle[..1]))
+    format!("{chain} → {}", names(&cycle[..1]))
 }

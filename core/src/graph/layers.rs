@@ -1,10 +1,11 @@
 //! What a drawing needs of a graph without cycles: layers, and only the edges that no others imply.
 
 use super::Graph;
-use crate::sorting::Arrange;
+use crate::base::order::Order;
 
 impl Graph {
-    /// Keeps a bit for each pair of topics, so it is for the few hundred that a map shows.
+    /// The transitive reduction: where A needs B and B needs C, an edge from A to C is dropped. It keeps a
+    /// bit for each pair of topics, so it is only for the few hundred that a map shows.
     pub fn without_implied_edges(&self) -> Self {
         let words = self.len().div_ceil(64);
         let mut builds_on = vec![Vec::<u64>::new(); self.len()];
@@ -16,14 +17,14 @@ impl Graph {
             }
             let is_implied = |needed: usize| bits[needed / 64] >> (needed % 64) & 1 == 1;
             kept[topic] = self.needs(topic).iter().copied().filter(|&needed| !is_implied(needed)).collect();
-            kept[topic].arrange();
+            kept[topic].order();
             kept[topic].iter().for_each(|needed| bits[needed / 64] |= 1 << (needed % 64));
             builds_on[topic] = bits;
         }
         Self::new(kept)
     }
 
-    /// Each topic's layer: 0 for a foundation, else one more than the last of what it needs.
+    /// Each topic's layer: 0 if it needs nothing, else one more than the highest layer among those it needs.
     pub fn layers(&self) -> Vec<usize> {
         let mut layers = vec![0; self.len()];
         for topic in self.study_order() {

@@ -4,7 +4,7 @@ mod cycles;
 mod layers;
 mod order;
 
-pub use cycles::{Knot, describe_cycle};
+pub use cycles::{CyclicGroup, describe_cycle};
 
 /// `needs(a)` holds `b` when topic `a` needs topic `b` first.
 #[derive(Debug, Clone, Default)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use super::Graph;
-use crate::sorting::Arrange;
+use crate::base::order::Order;
 
 impl Graph {
     /// `from` and all that it needs, directly or not, nearest first. The walk stops at what is not `allowed`.
@@ -20,19 +20,19 @@ impl Graph {
         reached
     }
 
-    /// The graph among `topics` alone, each numbered by its place there.
-    pub fn among(&self, topics: &[usize]) -> Self {
-        let places: HashMap<_, _> = topics.iter().copied().zip(0..).collect();
+    /// The subgraph of `topics`, in which each is numbered by its index in `topics`.
+    pub fn subgraph(&self, topics: &[usize]) -> Self {
+        let new_numbers: HashMap<_, _> = topics.iter().copied().zip(0..).collect();
         let needs =
-            |&topic: &usize| self.needs(topic).iter().filter_map(|n| places.get(n).copied()).collect();
+            |&topic: &usize| self.needs(topic).iter().filter_map(|n| new_numbers.get(n).copied()).collect();
         Self::new(topics.iter().map(needs).collect())
     }
 
     /// Every topic after those that it needs, as far as cycles allow, and otherwise by its number.
     pub fn study_order(&self) -> Vec<usize> {
-        let (untangled, _) = self.untangled(|_, _| 0);
-        let needed_by = untangled.reversed();
-        let mut waiting: Vec<_> = untangled.needs.iter().map(Vec::len).collect();
+        let (acyclic, _) = self.without_cycles(|_, _| 0);
+        let needed_by = acyclic.reversed();
+        let mut waiting: Vec<_> = acyclic.needs.iter().map(Vec::len).collect();
         let mut ready: BinaryHeap<_> = (0..self.len()).filter(|&t| waiting[t] == 0).map(Reverse).collect();
         let mut order = Vec::with_capacity(self.len());
         while let Some(Reverse(topic)) = ready.pop() {
@@ -45,15 +45,16 @@ impl Graph {
         order
     }
 
-    /// The graph without cycles, and the edges `(topic, needed)` that it cost. The lightest go first.
-    pub fn untangled(&self, weight: impl Fn(usize, usize) -> u64) -> (Self, Vec<(usize, usize)>) {
+    /// The graph without cycles, and the sorted edges `(topic, needed)` that were cut to get it. Edges of low
+    /// `weight` are the first to be cut.
+    pub fn without_cycles(&self, weight: impl Fn(usize, usize) -> u64) -> (Self, Vec<(usize, usize)>) {
         let mut cut = Vec::new();
-        for knot in self.knots() {
-            let inner = self.among(&knot.0);
-            let edges = inner.cut(|topic, needed| weight(knot.0[topic], knot.0[needed]));
-            cut.extend(edges.into_iter().map(|(topic, needed)| (knot.0[topic], knot.0[needed])));
+        for group in self.cyclic_groups() {
+            let inner = self.subgraph(&group.topics);
+            let edges = inner.edges_to_cut(|topic, needed| weight(group.topics[topic], group.topics[needed]));
+            cut.extend(edges.into_iter().map(|(topic, needed)| (group.topics[topic], group.topics[needed])));
         }
-        cut.arrange();
+        cut.order();
         let kept = |topic| {
             let needs = self.needs(topic).iter().copied();
             needs.filter(|&needed| cut.binary_search(&(topic, needed)).is_err()).collect()
@@ -61,11 +62,13 @@ impl Graph {
         (Self::new((0..self.len()).map(kept).collect()), cut)
     }
 
-    /// Places the topic that waits for the least, again and again, and cuts what it was still waiting for.
-    fn cut(&self, weight: impl Fn(usize, usize) -> u64) -> Vec<(usize, usize)> {
+    /// Orders the topics greedily: next comes the one whose edges to unplaced topics weigh least. Those edges
+    /// are cut, so that all the others point back along the order.
+    fn edges_to_cut(&self, weight: impl Fn(usize, usize) -> u64) -> Vec<(usize, usize)> {
+        // Plus one, so that where all weights are 0 the fewest edges are cut.
         let weight = |topic, needed| weight(topic, needed) + 1;
-        let load = |topic| self.needs(topic).iter().map(|&needed| weight(topic, needed)).sum();
-        let mut waiting: Vec<u64> = (0..self.len()).map(load).collect();
+        let total_weight = |topic| self.needs(topic).iter().map(|&needed| weight(topic, needed)).sum();
+        let mut waiting: Vec<u64> = (0..self.len()).map(total_weight).collect();
         let mut queue: BinaryHeap<_> = waiting.iter().copied().zip(0..self.len()).map(Reverse).collect();
         let (needed_by, mut is_placed, mut cut) = (self.reversed(), vec![false; self.len()], Vec::new());
         while let Some(Reverse((_, topic))) = queue.pop() {

@@ -1,38 +1,64 @@
 //! The index on disk, one file for each device and shell. It may be deleted at any moment.
 
+use std::cell::RefCell;
+
+use super::listing::positions_of;
 use super::{Entry, Index};
-use crate::fingerprint::Fingerprint;
-use crate::path::VaultPath;
-use crate::vault::{Host, Shell, own_folder};
+use crate::base::fingerprint::Fingerprint;
+use crate::base::path::VaultPath;
+use crate::vault::{Host, Pacer, Shell, own_folder};
 
 /// Raise the number whenever an entry changes its shape or its meaning.
-const VERSION: &str = concat!("palee index 1, ", env!("CARGO_PKG_VERSION"), "\n");
+const VERSION: &str = concat!("palee index 12, ", env!("CARGO_PKG_VERSION"), "\n");
+
+const ENTRIES_PER_SLICE: usize = 1_000;
 
 pub struct Cache;
 
 impl Cache {
-    pub fn path(host: &Host) -> VaultPath {
+    pub fn path(host: &Host, extension: &str) -> VaultPath {
         let shell = if host.shell == Shell::Plugin { "plugin" } else { "terminal" };
-        own_folder("cache").join(&format!("{}-{shell}.index", Fingerprint::of(&host.device).short()))
+        own_folder("cache").join(&format!("{}-{shell}.{extension}", Fingerprint::of(host.identity()).short()))
     }
 
     /// A cache of another version, or one that was cut off, is an empty index.
-    pub fn load(bytes: &[u8]) -> Index {
-        let entries =
-            bytes.strip_prefix(VERSION.as_bytes()).and_then(|bytes| postcard::from_bytes(bytes).ok());
-        let mut index = Index { entries: entries.unwrap_or_default(), ..Index::default() };
-        index.find_places();
-        index
+    pub async fn load(bytes: &[u8], pacer: Pacer<'_>) -> Index {
+        let (mut rest, mut entries) =
+            (bytes.strip_prefix(VERSION.as_bytes()).unwrap_or_default(), Vec::new());
+        // It is written in slices, of which the last is empty.
+        loop {
+            let Ok((slice, after)) = postcard::take_from_bytes::<Vec<Entry>>(rest) else {
+                return Index::default();
+            };
+            if slice.is_empty() {
+                break;
+            }
+            rest = after;
+            entries.extend(slice);
+            pacer.after(entries.len()).await;
+        }
+        let positions =
+            positions_of(entries.len(), &|position| entries[position].file.path.clone(), pacer).await;
+        Index { entries, positions, ..Index::default() }
     }
 
     /// The bytes to save, if at least `changes` entries have changed. A vault without topics gets no file.
-    pub fn take_unsaved(index: &mut Index, changes: usize) -> Option<Vec<u8>> {
-        if index.unsaved < changes || !index.entries.iter().any(|entry| entry.content.id().is_some()) {
+    pub async fn take_unsaved(index: &RefCell<Index>, changes: usize, pacer: Pacer<'_>) -> Option<Vec<u8>> {
+        let has_topics = || index.borrow().entries.iter().any(|entry| entry.content.id().is_some());
+        if index.borrow().unsaved < changes || !has_topics() {
             return None;
         }
-        index.unsaved = 0;
+        index.borrow_mut().unsaved = 0;
+        let (count, mut bytes) = (index.borrow().entries.len(), VERSION.as_bytes().to_vec());
         let is_current = |entry: &&Entry| !entry.stale || !entry.file.path.has_extension("md");
-        let current: Vec<_> = index.entries.iter().filter(is_current).collect();
-        postcard::to_extend(&current, VERSION.as_bytes().to_vec()).ok()
+        for start in (0..count).step_by(ENTRIES_PER_SLICE) {
+            pacer.after(count).await;
+            let entries = &index.borrow().entries[start..];
+            let current: Vec<_> = entries.iter().take(ENTRIES_PER_SLICE).filter(is_current).collect();
+            if !current.is_empty() {
+                bytes = postcard::to_extend(&current, bytes).ok()?;
+            }
+        }
+        postcard::to_extend(&Vec::<&Entry>::new(), bytes).ok()
     }
 }

@@ -1,13 +1,17 @@
 //! The vault's topics with their prerequisites resolved.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use super::Names;
+use super::listing::positions_of;
+use crate::base::path::VaultPath;
+use crate::base::text::fold;
 use crate::graph::Graph;
-use crate::path::VaultPath;
 use crate::topic::{Reference, Topic, TopicId};
+use crate::vault::Pacer;
 
 /// A topic's number is its place in [`Self::topics`], and is also its number in [`Self::graph`].
 pub struct Curriculum {
@@ -17,56 +21,62 @@ pub struct Curriculum {
     /// Only built for a vault that names prerequisites by link.
     names: Option<Rc<Names>>,
     graph: Graph,
+    gates: OnceCell<Option<Graph>>,
     unknown: HashMap<usize, Vec<Reference>>,
+    /// For each topic that shares its title, whether it shares its folder too.
+    namesakes: OnceCell<HashMap<usize, bool>>,
 }
 
 impl Curriculum {
-    pub(super) fn new(topics: Vec<Rc<Topic>>, names: impl FnOnce() -> Rc<Names>) -> Self {
-        let mut by_id = HashMap::with_capacity(topics.len());
-        for (number, topic) in topics.iter().enumerate() {
-            // Of a note and its copies, the one with the shortest name is likely the original.
+    pub(super) async fn new(topics: Vec<Rc<Topic>>, names: Option<Rc<Names>>, pacer: Pacer<'_>) -> Self {
+        let count = topics.len();
+        let (mut by_id, mut aliased) = (HashMap::with_capacity(count), Vec::new());
+        let enter = &mut |number: usize| {
+            // Of a note and its copies, the original is likely named for the title, or has the shortest name.
+            let rank =
+                |topic: &Topic| (fold(topic.path.stem()) != fold(&topic.title), topic.path.name().len());
+            let topic = &topics[number];
             let holder = by_id.entry(topic.id.clone()).or_insert(number);
-            if topic.path.name().len() < topics[*holder].path.name().len() {
+            if *holder != number && rank(topic) < rank(&topics[*holder]) {
                 *holder = number;
             }
+            aliased.extend(topic.aliases.iter().map(|alias| (alias.clone(), number)));
+        };
+        pacer.each(count, enter).await;
+        for (alias, number) in aliased {
+            by_id.entry(alias).or_insert(number);
         }
-        for (number, topic) in topics.iter().enumerate() {
-            for alias in &topic.aliases {
-                by_id.entry(alias.clone()).or_insert(number);
-            }
-        }
-        let has_links =
-            topics.iter().flat_map(|topic| &topic.prerequisites).any(|r| r.link_target().is_some());
         let mut curriculum = Self {
-            by_path: topics.iter().enumerate().map(|(number, topic)| (topic.path.clone(), number)).collect(),
-            names: has_links.then(names),
+            by_path: positions_of(count, &|number| topics[number].path.clone(), pacer).await,
+            names,
             topics,
             by_id,
             graph: Graph::default(),
+            gates: OnceCell::new(),
             unknown: HashMap::new(),
+            namesakes: OnceCell::new(),
         };
-        curriculum.link();
+        let mut needs = Vec::with_capacity(count);
+        pacer.each(count, &mut |number| needs.push(curriculum.link(number))).await;
+        curriculum.graph = Graph::new(needs);
         curriculum
     }
 
-    fn link(&mut self) {
-        let mut unknown = HashMap::<_, Vec<_>>::new();
-        let needs = self.topics.iter().enumerate().map(|(number, topic)| {
-            let mut needs = Vec::with_capacity(topic.prerequisites.len());
-            for reference in &topic.prerequisites {
-                match self.resolve(reference, &topic.path) {
-                    Some(needed) => needs.push(needed),
-                    None => unknown.entry(number).or_default().push(reference.clone()),
-                }
+    /// Gives the topics that one needs, and notes those of its prerequisites that are none.
+    fn link(&mut self, number: usize) -> Vec<usize> {
+        let topic = &self.topics[number];
+        let mut needs = Vec::with_capacity(topic.prerequisites.len());
+        for reference in &topic.prerequisites {
+            match self.resolve(reference, &topic.path) {
+                Some(needed) => needs.push(needed),
+                None => self.unknown.entry(number).or_default().push(reference.clone()),
             }
-            if needs.len() > 1 {
-                let mut seen = HashSet::new();
-                needs.retain(|needed| seen.insert(*needed));
-            }
-            needs
-        });
-        self.graph = Graph::new(needs.collect());
-        self.unknown = unknown;
+        }
+        if needs.len() > 1 {
+            let mut seen = HashSet::new();
+            needs.retain(|needed| seen.insert(*needed));
+        }
+        needs
     }
 
     /// In the natural order of their paths.
@@ -78,9 +88,25 @@ impl Curriculum {
         &self.graph
     }
 
+    /// Only if they differ from the stated prerequisites.
+    pub(super) fn gates(&self) -> Option<&Graph> {
+        self.gates.get_or_init(|| super::gates::past_archived(self)).as_ref()
+    }
+
     /// By id or alias.
     pub fn with_id(&self, id: &str) -> Option<usize> {
         self.by_id.get(id).copied()
+    }
+
+    /// The aliases that mean this topic and no other. The log may know it by them.
+    pub fn former_ids(&self, number: usize) -> impl Iterator<Item = &TopicId> {
+        let topic = &self.topics[number];
+        topic.aliases.iter().filter(move |id| **id != topic.id && self.with_id(id.as_str()) == Some(number))
+    }
+
+    /// Every id under which the log may know the topic whose present id is `id`.
+    pub fn logged_ids<'a>(&'a self, id: &'a TopicId) -> impl Iterator<Item = &'a TopicId> {
+        self.with_id(id.as_str()).into_iter().flat_map(|number| self.former_ids(number)).chain([id])
     }
 
     pub fn at(&self, path: &VaultPath) -> Option<usize> {
@@ -93,6 +119,39 @@ impl Curriculum {
             Some(target) => self.at(self.names.as_ref()?.resolve(target, from)?),
             None => self.with_id(reference.as_str()),
         }
+    }
+
+    /// What tells a topic from others of its title, if there are any: its folder, else its whole path.
+    pub fn place_of(&self, topic: usize) -> Option<VaultPath> {
+        let shares_folder = *Pacer::at_once(async |pacer| self.namesakes(pacer).await).get(&topic)?;
+        let path = &self.topics[topic].path;
+        Some(
+            Some(path.parent())
+                .filter(|folder| !shares_folder && !folder.is_root())
+                .unwrap_or_else(|| path.clone()),
+        )
+    }
+
+    /// Whoever can pause calls this before [`Self::place_of`], which cannot.
+    pub async fn namesakes(&self, pacer: Pacer<'_>) -> &HashMap<usize, bool> {
+        if let Some(namesakes) = self.namesakes.get() {
+            return namesakes;
+        }
+        let count = self.topics.len();
+        let (mut first_with, mut first_in, mut namesakes) =
+            (HashMap::with_capacity(count), HashMap::new(), HashMap::new());
+        let compare = &mut |number: usize| {
+            let first = *first_with.entry(fold(&self.topics[number].title)).or_insert(number);
+            for namesake in [first, number].into_iter().filter(|_| first != number) {
+                let neighbour =
+                    *first_in.entry((first, self.topics[namesake].path.parent())).or_insert(namesake);
+                for topic in [neighbour, namesake] {
+                    *namesakes.entry(topic).or_default() |= neighbour != namesake;
+                }
+            }
+        };
+        pacer.each(count, compare).await;
+        self.namesakes.get_or_init(|| namesakes)
     }
 
     /// The prerequisites of a topic that are no topics.

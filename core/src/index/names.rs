@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
-use crate::path::VaultPath;
-use crate::sorting::Arrange;
-use crate::text::fold;
+use crate::base::order::Order;
+use crate::base::path::VaultPath;
+use crate::base::text::fold;
+use crate::vault::Pacer;
 
 /// Up to this many notes of one name are compared one by one.
 const FEW: usize = 16;
@@ -21,15 +22,14 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn new<'a>(notes: impl Iterator<Item = &'a VaultPath>) -> Self {
-        let mut by_name = Notes::default();
-        for path in notes {
-            by_name
-                .entry(key_of(path.name()).into())
-                .or_insert_with(|| Vec::with_capacity(1))
-                .push(path.clone());
-        }
-        by_name.values_mut().for_each(|notes| notes.arrange_by_key(depth));
+    pub async fn new(notes: &[VaultPath], pacer: Pacer<'_>) -> Self {
+        let mut by_name = Notes::with_capacity(notes.len());
+        let add = &mut |number: usize| {
+            let namesakes = by_name.entry(key_of(notes[number].name()).into());
+            namesakes.or_insert_with(|| Vec::with_capacity(1)).push(notes[number].clone());
+        };
+        pacer.each(notes.len(), add).await;
+        by_name.values_mut().for_each(|notes| notes.order_by_key(depth));
         Self { by_name, by_ending: OnceCell::new() }
     }
 
@@ -63,7 +63,7 @@ impl Names {
         same.clone().find(|note| note.as_str().starts_with(path.as_str())).or_else(|| same.next())
     }
 
-    /// As Obsidian does: a path from the root, else one from the linking note, else the nearest of that name.
+    /// As Obsidian does: a path from the root, else one from the linking note, else the shallowest of that name.
     pub fn resolve(&self, target: &str, from: &VaultPath) -> Option<&VaultPath> {
         // Most links give the name of the only note that has it.
         if !target.contains('/')

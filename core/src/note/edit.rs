@@ -4,17 +4,18 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::{KeyChange, Note, Patch, Splice};
-use crate::limits;
-use crate::problem::{Problem, Result};
-use crate::yaml::{Entry, Style, Value};
+use crate::base::limits;
+use crate::base::problem::{Code, Problem, Result};
+use crate::note::yaml::{Entry, Style, Value};
 
+/// What to do to one property.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Set(Value),
-    /// Like `Set`, for a value that may be the author's: it stays beside the new one, as a comment.
+    /// Like `Set`, but keeps the old value in a `# was:` comment, because the author may have written it.
     Overrule(Value),
     Remove,
-    /// Puts back the source that once followed the key's colon.
+    /// Puts back the exact YAML that once followed the key's colon, for undo.
     Restore(String),
 }
 
@@ -33,14 +34,15 @@ impl Note<'_> {
         &self,
         changes: impl IntoIterator<Item = (K, Change)>,
     ) -> Result<Edited> {
-        let located = changes.into_iter().map(|(key, change)| {
+        let changes = changes.into_iter().map(|(key, change)| {
             let key: Cow<str> = key.into();
-            Step { index: self.properties.position(&key), key, change }
+            LocatedChange { index: self.properties.position(&key), key, change }
         });
-        self.carry_out(located.filter(|step| !self.already_holds(step)).collect())
+        self.splice_and_verify(changes.filter(|located| !self.already_holds(located)).collect())
     }
 
-    /// Whether new keys go on lines of their own at the left margin, where they can disturb nothing.
+    /// Whether the properties are plain `key: value` lines at the left margin, so that adding a key cannot
+    /// change the meaning of another.
     pub fn is_plain_to_extend(&self) -> bool {
         let yaml = self.yaml();
         let is_at_margin = |entry: &Entry| {
@@ -48,19 +50,21 @@ impl Note<'_> {
             start < end && (start == 0 || yaml.as_bytes()[start - 1] == b'\n')
         };
         self.properties.style == Style::Block
-            && self.properties.doubt.is_none()
+            && self.properties.obsidian_problem.is_none()
             && self.properties.end == yaml.len()
             && self.entries().iter().all(is_at_margin)
     }
 
-    /// Removes entries by their place in [`Self::entries`], for keys that are there twice.
+    /// Removes entries by their index in [`Self::entries`], since a repeated key cannot be told by its name.
     pub fn drop_entries(&self, indices: &[usize]) -> Result<Edited> {
-        let step = |&index: &usize| Step { index: Some(index), key: "".into(), change: Change::Remove };
-        // Key by key, there is nothing that could be put back without breaking the note again.
-        Ok(Edited { keys: Vec::new(), ..self.carry_out(indices.iter().map(step).collect())? })
+        let removal =
+            |&index: &usize| LocatedChange { index: Some(index), key: "".into(), change: Change::Remove };
+        // No `keys` are recorded: an undo key by key would repeat them, and break the note again.
+        Ok(Edited { keys: Vec::new(), ..self.splice_and_verify(indices.iter().map(removal).collect())? })
     }
 
-    /// The text without its fences, if nothing stands between them and nothing would take their place.
+    /// The note without its two `---` lines, if nothing stands between them. None also if the body would then
+    /// be taken for properties.
     pub fn without_empty_block(&self) -> Option<String> {
         let text = [&self.text[..self.layout.start], self.body()].concat();
         let is_plain =
@@ -68,43 +72,48 @@ impl Note<'_> {
         is_plain.then_some(text)
     }
 
-    fn already_holds(&self, step: &Step) -> bool {
-        match (&step.change, step.index.map(|index| &self.entries()[index].value)) {
+    fn already_holds(&self, located: &LocatedChange) -> bool {
+        match (&located.change, located.index.map(|index| &self.entries()[index].value)) {
             (Change::Remove, None) => true,
             (Change::Set(value), Some(node)) => value.is_said_by(node),
             _ => false,
         }
     }
 
-    fn carry_out(&self, steps: Vec<Step>) -> Result<Edited> {
-        if steps.is_empty() {
+    /// Builds the patch, then parses its result and checks that only the intended values changed.
+    fn splice_and_verify(&self, changes: Vec<LocatedChange>) -> Result<Edited> {
+        if changes.is_empty() {
             return Ok(Edited::default());
         }
-        let mut step_at = vec![None; self.entries().len()];
-        for step in &steps {
-            if let Some(index) = step.index {
-                step_at[index] = Some(&step.change);
+        let mut change_by_entry = vec![None; self.entries().len()];
+        for located in &changes {
+            if let Some(index) = located.index {
+                change_by_entry[index] = Some(&located.change);
             }
         }
-        let patch = Patch::new(self.splices(&steps, &step_at).ok_or_else(unsafe_edit)?);
+        let patch = Patch::new(self.splices(&changes, &change_by_entry).ok_or_else(unsafe_edit)?);
         let result = patch.apply(self.text).ok_or_else(unsafe_edit)?;
         if result.len() as u64 > limits::FILE_BYTES {
             return Err(limits::edit_too_large());
         }
-        let result = Note::parse(&result).map_err(|_| unsafe_edit())?;
-        if result.properties.doubt.is_some() {
-            return Err(self.properties.doubt.clone().map_or_else(unsafe_edit, |doubt| doubt.below(1)));
+        let result = Note::parse_top(&result).map_err(|_| unsafe_edit())?;
+        if result.properties.obsidian_problem.is_some() {
+            return Err(self
+                .properties
+                .obsidian_problem
+                .clone()
+                .map_or_else(unsafe_edit, |problem| problem.below(1)));
         }
-        if !self.leads_to(&result, &steps, &step_at) {
+        if !self.is_changed_into(&result, &changes, &change_by_entry) {
             return Err(unsafe_edit());
         }
-        let record = |step: Step| KeyChange {
-            old: step.index.and_then(|index| self.value_source(index)).map(str::to_owned),
-            key: match step.index.map(|index| self.entries()[index].name()) {
-                Some(own) if own != step.key => own.to_owned().into(),
-                _ => step.key,
+        let record = |located: LocatedChange| KeyChange {
+            old: located.index.and_then(|index| self.value_source(index)).map(str::to_owned),
+            key: match located.index.map(|index| self.entries()[index].name()) {
+                Some(own) if own != located.key => own.to_owned().into(),
+                _ => located.key,
             },
-            new: if let Change::Set(value) | Change::Overrule(value) = step.change {
+            new: if let Change::Set(value) | Change::Overrule(value) = located.change {
                 Some(value)
             } else {
                 None
@@ -112,30 +121,33 @@ impl Note<'_> {
         };
         Ok(Edited {
             patch,
-            keys: steps.into_iter().map(record).collect(),
+            keys: changes.into_iter().map(record).collect(),
             new_block: self.layout.block.is_none(),
         })
     }
 
-    fn splices(&self, steps: &[Step], step_at: &[Option<&Change>]) -> Option<Vec<Splice>> {
+    fn splices(&self, changes: &[LocatedChange], change_by_entry: &[Option<&Change>]) -> Option<Vec<Splice>> {
         let mut splices = Vec::new();
         let mut keeps_any = false;
-        for (index, change) in step_at.iter().enumerate() {
+        for (index, change) in change_by_entry.iter().enumerate() {
             match change {
                 None => {}
                 Some(Change::Set(value)) => splices.extend(self.replace(index, value)?),
-                Some(Change::Overrule(value)) => splices.push(self.overrule(index, value)?),
+                Some(Change::Overrule(value)) => {
+                    splices.push(self.replace_keeping_old_as_comment(index, value)?)
+                }
                 Some(Change::Restore(source)) => splices.push(self.replace_source(index, source)?),
                 Some(Change::Remove) => splices.push(self.remove(index, keeps_any)?),
             }
             keeps_any |= *change != Some(&Change::Remove);
         }
-        let additions =
-            steps.iter().filter(|step| step.index.is_none()).filter_map(|step| match &step.change {
-                Change::Set(value) | Change::Overrule(value) => Some((&*step.key, self.source_of(value))),
-                Change::Restore(source) => Some((&*step.key, self.with_own_line_ends(source))),
+        let additions = changes.iter().filter(|located| located.index.is_none()).filter_map(|located| {
+            match &located.change {
+                Change::Set(value) | Change::Overrule(value) => Some((&*located.key, self.source_of(value))),
+                Change::Restore(source) => Some((&*located.key, self.with_note_line_ends(source))),
                 Change::Remove => None,
-            });
+            }
+        });
         let additions: Vec<_> = additions.collect();
         if !additions.is_empty() {
             splices.push(self.append(&additions, keeps_any));
@@ -144,15 +156,17 @@ impl Note<'_> {
     }
 }
 
-pub(super) struct Step {
+/// A change, with the entry that it applies to.
+pub(super) struct LocatedChange {
     pub key: Cow<'static, str>,
-    /// Where the note has the key, if it does.
+    /// Its index in [`Note::entries`]. None if the note lacks the key.
     pub index: Option<usize>,
     pub change: Change,
 }
 
 fn unsafe_edit() -> Problem {
     Problem::usage(
+        Code::UnsafeEdit,
         "The properties are written in a way that PALEE cannot edit without changing other values.",
     )
     .hint("Rewrite them as plain \"name: value\" lines.")

@@ -1,10 +1,11 @@
 //! A reversible change to some bytes of a text.
 
-use crate::sorting::Arrange;
-use crate::text::shared_beginning;
 use serde::{Deserialize, Serialize};
 
-/// At byte `at` of the text before the patch, `old` gives way to `new`.
+use crate::base::order::Order;
+use crate::base::text::shared_beginning;
+
+/// Replaces `old` with `new` at byte `at` of the unpatched text.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Splice {
     pub at: usize,
@@ -14,13 +15,14 @@ pub struct Splice {
     pub new: String,
 }
 
+/// Splices that do not overlap, in the order of the text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Patch(Vec<Splice>);
 
 impl Patch {
     pub fn new(mut splices: Vec<Splice>) -> Self {
         splices.retain(|splice| splice.old != splice.new);
-        splices.arrange_by_key(|splice| splice.at);
+        splices.order_by_key(|splice| splice.at);
         splices.shrink_to_fit();
         Self(splices)
     }
@@ -61,6 +63,7 @@ impl Patch {
         Some(result + &text[done..])
     }
 
+    /// The patch that turns the result back into the original.
     pub fn reversed(&self) -> Self {
         let mut growth = 0;
         let reverse = |splice: &Splice| {

@@ -1,25 +1,29 @@
 //! Which bytes to change to add, replace or remove one property.
+//!
+//! An `index` is into [`Note::entries`], and byte ranges count from the start of [`Note::yaml`]. None means
+//! that the change cannot be made safely.
 
 use std::ops::Range;
 
 use super::{Note, Splice};
-use crate::yaml::{Node, Style, Value};
+use crate::note::yaml::{Node, Style, Value};
 
 impl Note<'_> {
-    /// The source of a value, from just after its key's colon. None for a key that has no colon beside it.
+    /// A value as it is written, from just after the colon. None if no colon follows the key on its line.
     pub(super) fn value_source(&self, index: usize) -> Option<&str> {
         self.yaml().get(self.value_bytes(index)?)
     }
 
-    /// One insertion for all `additions`, each a key and the source that follows its colon.
-    pub(super) fn append(&self, additions: &[(&str, String)], beside_others: bool) -> Splice {
+    /// One insertion for all `additions`, each a key and the YAML that follows its colon. `has_entries` tells
+    /// whether a comma must come first between braces.
+    pub(super) fn append(&self, additions: &[(&str, String)], has_entries: bool) -> Splice {
         let line_end = self.layout.line_end;
         if self.properties.style == Style::Flow {
             let at = self.content_end(0..self.properties.end);
             let entries: Vec<_> =
                 additions.iter().map(|(key, source)| format!("\"{key}\":{source}")).collect();
             return self
-                .splice(at..at, format!("{}{}", if beside_others { ", " } else { "" }, entries.join(", ")));
+                .splice(at..at, format!("{}{}", if has_entries { ", " } else { "" }, entries.join(", ")));
         }
         let indent = self.indent();
         let mut lines = String::with_capacity(256);
@@ -54,15 +58,15 @@ impl Note<'_> {
         Some(vec![self.splice(bytes, new)])
     }
 
-    pub(super) fn overrule(&self, index: usize, value: &Value) -> Option<Splice> {
+    pub(super) fn replace_keeping_old_as_comment(&self, index: usize, value: &Value) -> Option<Splice> {
         let bytes = self.value_bytes(index)?;
         let line_end = if self.properties.style == Style::Flow { self.layout.line_end } else { "" };
-        let old = crate::text::one_line(&self.yaml()[bytes.clone()]);
+        let old = crate::base::text::one_line(&self.yaml()[bytes.clone()]);
         Some(self.splice(bytes, format!("{} # was: {old}{line_end}", self.source_of(value))))
     }
 
     pub(super) fn replace_source(&self, index: usize, source: &str) -> Option<Splice> {
-        Some(self.splice(self.value_bytes(index)?, self.with_own_line_ends(source)))
+        Some(self.splice(self.value_bytes(index)?, self.with_note_line_ends(source)))
     }
 
     /// `keeps_earlier` tells whether an entry before this one stays, and so which comma goes with it.
@@ -79,7 +83,7 @@ impl Note<'_> {
         self.comments_in(bytes.clone()).is_empty().then(|| self.splice(bytes, String::new()))
     }
 
-    /// What follows the colon.
+    /// The YAML to write after the colon, with its leading space.
     pub(super) fn source_of(&self, value: &Value) -> String {
         match value {
             Value::Null if self.properties.style == Style::Block => String::new(),
@@ -87,7 +91,7 @@ impl Note<'_> {
         }
     }
 
-    pub(super) fn with_own_line_ends(&self, source: &str) -> String {
+    pub(super) fn with_note_line_ends(&self, source: &str) -> String {
         source.replace("\r\n", "\n").replace('\n', self.layout.line_end)
     }
 
@@ -122,7 +126,7 @@ impl Note<'_> {
         Some(splices)
     }
 
-    /// Removes the whole lines that `bytes` touches, but for their comments.
+    /// Removes the whole lines that `bytes` touches, but keeps their comments.
     fn remove_lines(&self, bytes: Range<usize>) -> Splice {
         let lines = self.line_start(bytes.start)..self.next_line(bytes.end);
         let kept = self.comments_in(lines.clone()).iter();
@@ -131,7 +135,8 @@ impl Note<'_> {
         self.splice(lines, kept.collect())
     }
 
-    /// The parser's own spans leave out anchors and run into comments, so a value is what lies between keys.
+    /// The bytes of a value, found from the keys around it. The parser's own spans leave out anchors and run
+    /// into comments.
     fn value_bytes(&self, index: usize) -> Option<Range<usize>> {
         let yaml = self.yaml();
         let after_key = yaml.get(self.entries()[index].key_bytes.end..)?;

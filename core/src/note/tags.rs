@@ -3,22 +3,22 @@
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{Note, markdown};
-use crate::sorting::Arrange;
-use crate::text::fold;
+use crate::base::order::Order;
+use crate::base::text::fold;
 
 impl Note<'_> {
     /// From the properties and the body: folded, without `#`, sorted, each once.
     pub fn tags(&self) -> Vec<String> {
         let listed = self.property("tags").map(|node| node.items()).unwrap_or_default();
-        let mut tags: Vec<_> = listed.iter().flat_map(|item| split(item)).collect();
+        let mut tags: Vec<_> = listed.iter().flat_map(|item| split_tags(item)).collect();
         tags.extend(inline_tags(self.body()));
-        tags.arrange();
+        tags.order();
         tags.dedup();
         tags
     }
 }
 
-fn split(list: &str) -> impl Iterator<Item = String> {
+fn split_tags(list: &str) -> impl Iterator<Item = String> {
     let words = list.split(|letter: char| letter == ',' || letter.is_whitespace());
     words.map(|word| fold(word.trim_start_matches('#').trim_matches('/'))).filter(|tag| !tag.is_empty())
 }
@@ -28,20 +28,23 @@ fn inline_tags(body: &str) -> Vec<String> {
     else {
         return Vec::new();
     };
-    // No link or span of code goes on past a blank line.
+    // Parse only to the end of the paragraph with the last tag: no link or inline code crosses a blank line.
     let paragraph = body[last..].split_inclusive('\n').take_while(|line| !line.trim_ascii().is_empty());
     let head = &body[..last + paragraph.map(str::len).sum::<usize>()];
-    let shown = markdown::without_comments(if markdown::reads_alone(head, body) { head } else { body });
+    let shown =
+        markdown::without_comments(if markdown::parses_the_same_alone(head, body) { head } else { body });
     let mut tags = Vec::new();
-    let mut enclosed = 0;
+    let mut open_links_and_code = 0;
     for (event, bytes) in markdown::parser(&shown).into_offset_iter() {
         match event {
-            Event::Start(Tag::CodeBlock(_) | Tag::Link { .. } | Tag::Image { .. }) => enclosed += 1,
-            Event::End(TagEnd::CodeBlock | TagEnd::Link | TagEnd::Image) => enclosed -= 1,
+            Event::Start(Tag::CodeBlock(_) | Tag::Link { .. } | Tag::Image { .. }) => {
+                open_links_and_code += 1
+            }
+            Event::End(TagEnd::CodeBlock | TagEnd::Link | TagEnd::Image) => open_links_and_code -= 1,
             // The parser cuts text at underscores, so a tag is read from the source.
-            Event::Text(_) if enclosed == 0 => {
+            Event::Text(_) if open_links_and_code == 0 => {
                 let marks = memchr::memchr_iter(b'#', shown[bytes.clone()].as_bytes());
-                tags.extend(marks.filter_map(|at| tag_at(&shown, bytes.start + at)).flat_map(split));
+                tags.extend(marks.filter_map(|at| tag_at(&shown, bytes.start + at)).flat_map(split_tags));
             }
             _ => {}
         }
@@ -49,6 +52,7 @@ fn inline_tags(body: &str) -> Vec<String> {
     tags
 }
 
+/// The tag that the `#` at byte `mark` starts, if it starts one.
 fn tag_at(text: &str, mark: usize) -> Option<&str> {
     if !text[..mark].chars().next_back().is_none_or(char::is_whitespace) {
         return None;
@@ -62,14 +66,14 @@ fn tag_at(text: &str, mark: usize) -> Option<&str> {
     tag.contains(|letter: char| !letter.is_ascii_digit()).then_some(tag)
 }
 
-/// Matches a tag that holds one of its own as a run of whole parts: `devops` matches `area/devops/ci`.
+/// Admits notes by tag. A wanted tag matches whole parts of a nested one: `devops` matches `area/devops/ci`.
 #[derive(Debug, Default)]
 pub struct TagFilter(Option<Vec<String>>);
 
 impl TagFilter {
     /// Each of `lists` may hold several tags, with or without `#`.
     pub fn new(lists: &[String]) -> Self {
-        let wanted = lists.iter().flat_map(|list| split(list)).map(|tag| format!("/{tag}/"));
+        let wanted = lists.iter().flat_map(|list| split_tags(list)).map(|tag| format!("/{tag}/"));
         Self(lists.iter().any(|list| !list.trim().is_empty()).then(|| wanted.collect()))
     }
 

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use crate::fingerprint::Fingerprint;
+use crate::base::fingerprint::Fingerprint;
+use crate::base::path::VaultPath;
 use crate::index::{Content, Index};
-use crate::path::VaultPath;
 use crate::topic::TopicId;
 
 const WORDS_KEPT: usize = 5;
 
+#[derive(Clone)]
 pub struct NewIds {
     taken: HashSet<TopicId>,
 }
@@ -25,17 +26,27 @@ impl NewIds {
         Self { taken }
     }
 
-    /// Such as `T-loops-3fa2c1`: readable, the same each time, and unlike that of a namesake elsewhere.
+    /// Keeps `ids` from being given out.
+    pub fn reserve(&mut self, ids: impl IntoIterator<Item = TopicId>) {
+        self.taken.extend(ids);
+    }
+
+    /// A roadmap's own id, unless it means something else in the vault.
+    pub fn take(&mut self, id: &TopicId) -> Option<TopicId> {
+        self.taken.insert(id.clone()).then(|| id.clone())
+    }
+
+    /// An unused id such as `T-loops-3fa2c1`, made from the path: the same each time, and different for notes
+    /// of one name in different folders.
     pub fn for_note(&mut self, path: &VaultPath) -> TopicId {
-        let speaks_for_folder = ["readme", "index"].iter().any(|name| path.stem().eq_ignore_ascii_case(name));
-        let name = if speaks_for_folder { path.parent().name().to_owned() } else { path.stem().to_owned() };
+        let name = path.subject();
         let words =
             name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let slug: String = words.take(WORDS_KEPT).map(|word| word.to_ascii_lowercase() + "-").collect();
         let mut fingerprint = Fingerprint::of(path.as_str());
         loop {
             let id = TopicId::new(&format!("T-{slug}{}", &fingerprint.short()[..6]));
-            if self.taken.insert(id.clone()) {
+            if id.is_generated() && self.taken.insert(id.clone()) {
                 return id;
             }
             fingerprint = Fingerprint::of(fingerprint.to_string());

@@ -1,75 +1,76 @@
 //! Plans the note of one roadmap entry.
 
+use super::new_text::body_of;
 use super::{Entry, ImportFate, ImportRow, Target};
-use crate::note::{Change, Edited, FieldChange, Note};
-use crate::problem::{Problem, Result};
-use crate::text::fold;
+use crate::base::problem::{Code, Problem, Result};
+use crate::note::yaml::Value;
+use crate::note::{Change, Edited, FieldChange, Note, SharedHeadings};
 use crate::topic::{
-    Difficulty, Placement, SCHEMA, Schema, TopicId, aliases_in, choose, first_properties, keys, references_in,
+    Difficulty, ImportedEntry, Placement, SCHEMA, TopicId, aliases_in, choose, first_properties, keys,
+    references_in,
 };
-use crate::write::Edit;
-use crate::yaml::Value;
+use crate::workspace::{NewNotes, OpenNote};
 
 pub struct Importer<'a> {
     pub track: &'a str,
     pub default_difficulty: Difficulty,
+    pub headings: SharedHeadings,
 }
 
 impl Importer<'_> {
-    /// `text` is the note's, or None for a note to create. A failure is this entry's alone.
-    pub fn plan(
-        &self,
-        entry: &Entry,
-        target: &Target,
-        text: Option<Result<&str>>,
-    ) -> (ImportRow, Option<Edit>) {
-        let mut row = ImportRow {
-            id: entry.id.clone(),
-            title: entry.title.clone(),
-            path: target.path.clone(),
-            fate: ImportFate::Create,
-            changes: Vec::new(),
-            problem: None,
-        };
-        let edit = match text {
-            None => self.create(entry, target).map(Some),
-            Some(text) => text.and_then(Note::parse).and_then(|note| {
-                if row.title.is_empty() {
-                    row.title = note.title(&target.path);
-                }
-                let edited = self.edit(&note, entry, target)?;
-                row.changes = FieldChange::all_in(&note, &edited);
-                row.fate = if edited.patch.is_empty() { ImportFate::Unchanged } else { ImportFate::Update };
-                Ok(Edit::change(&target.path, &note, edited))
-            }),
-        };
-        let edit = edit.map_err(|problem| row.fail(problem)).ok().flatten();
-        (row, edit)
+    /// A failure goes into the row, and stops no other entry.
+    pub fn update(&self, entry: &Entry, target: &Target, file: Result<OpenNote>) -> ImportRow {
+        let mut row = ImportRow::new(entry, target, ImportFate::Unchanged);
+        let planned = file.and_then(|file| {
+            let note = file.parse()?;
+            if row.title.is_empty() {
+                row.title = note.title_alone(&target.path).among(&target.path, &self.headings);
+            }
+            let edited = self.edit(&note, entry, target)?;
+            row.changes = FieldChange::all_in(&note, &edited);
+            // The marks mean nothing to a reader, unless they are all that changes.
+            if row.changes.len() > 1 {
+                row.changes.retain(|change| !change.key.eq_ignore_ascii_case(keys::ENTRIES));
+            }
+            file.edit(&note, edited)
+        });
+        match planned {
+            Ok(true) => row.fate = ImportFate::Update,
+            Ok(false) => {}
+            Err(problem) => row.fail(problem),
+        }
+        row
     }
 
-    fn create(&self, entry: &Entry, target: &Target) -> Result<Edit> {
-        let body = format!("# {}\n\n{STUB_TEXT}\n", crate::note::markdown::escape(&entry.title));
-        let text = self.edit(&Note::parse(&body)?, entry, target)?.patch.apply(&body).unwrap_or(body);
-        Ok(Edit::create(
-            &target.path,
-            Some(target.id.clone()),
-            text,
-            target.new_in.clone().unwrap_or_default(),
-        ))
+    pub fn create(&self, entry: &Entry, target: &Target, notes: &NewNotes) -> ImportRow {
+        let mut row = ImportRow::new(entry, target, ImportFate::Create);
+        let folders = target.new_in.as_deref().unwrap_or_default();
+        let planned = self
+            .stub(entry, target)
+            .and_then(|text| notes.create(&target.path, folders, Some(target.id.clone()), text));
+        planned.unwrap_or_else(|problem| row.fail(problem));
+        row
     }
 
-    fn edit(&self, note: &Note, entry: &Entry, target: &Target) -> Result<Edited> {
-        Schema::refuse_newer(note)?;
-        let (own_id, own_title) = (TopicId::of(note)?, note.title(&target.path));
+    /// The text of a new note.
+    pub fn stub(&self, entry: &Entry, target: &Target) -> Result<String> {
+        let body = body_of(entry);
+        Ok(self.edit(&Note::parse(&body)?, entry, target)?.patch.apply(&body).unwrap_or(body))
+    }
+
+    pub fn edit(&self, note: &Note, entry: &Entry, target: &Target) -> Result<Edited> {
+        let (own_id, own_title) =
+            (TopicId::of(note)?, note.title_alone(&target.path).among(&target.path, &self.headings));
         let title = if entry.title.is_empty() { &own_title } else { &entry.title };
         let mut changes = match &own_id {
             None => first_properties(note, &target.id, title, self.default_difficulty),
             Some(id) if *id == target.id => vec![(keys::SCHEMA, Change::Set(SCHEMA.into()))],
             Some(_) => {
-                return Err(Problem::conflict("Its id changed while PALEE was working.").hint("Try again."));
+                return Err(Problem::conflict(Code::NoteChanged, "Its id changed while PALEE was working.")
+                    .hint("Try again."));
             }
         };
-        if *title != own_title || (own_id.is_none() && note.filled(keys::TITLE).is_none()) {
+        if *title != note.title(&target.path) || (own_id.is_none() && note.filled(keys::TITLE).is_none()) {
             choose(&mut changes, keys::TITLE, Value::text(title));
         }
         if let Some(difficulty) = entry.difficulty.filter(|wanted| Difficulty::of(note) != Some(*wanted)) {
@@ -84,27 +85,32 @@ impl Importer<'_> {
             changes.push((keys::PREREQUISITE_SOURCE, Change::Remove));
         }
         let mut aliases = aliases_in(note);
-        if entry.id != target.id && !aliases.contains(&entry.id) {
-            aliases.push(entry.id.clone());
-            choose(&mut changes, keys::ALIASES, Value::texts(aliases));
+        if let Some(alias) = target.new_alias.as_ref().filter(|alias| !aliases.contains(alias)) {
+            aliases.push(alias.clone());
+            choose(&mut changes, keys::ALIASES, Value::texts(&aliases));
         }
         if let Some(position) = target.position {
-            self.place(note, position, &mut changes);
+            Placement::choose(note, self.track, position, &mut changes);
         }
+        let Some(mark) = &target.mark else { return note.edit(changes) };
+        let mut marks = ImportedEntry::all_in(note);
+        let place = marks.iter().position(|old| old.track == mark.track);
+        let has_id = match place {
+            Some(place) => marks[place].id == mark.id,
+            None => own_id.as_ref() == Some(&mark.id) || aliases.contains(&mark.id),
+        };
+        // The mark alone is no reason to write to a note that knows the entry's id.
+        if has_id {
+            let edited = note.edit(changes.clone())?;
+            if edited.patch.is_empty() {
+                return Ok(edited);
+            }
+        }
+        match place {
+            Some(place) => marks[place] = mark.clone(),
+            None => marks.push(mark.clone()),
+        }
+        choose(&mut changes, keys::ENTRIES, Value::texts(marks));
         note.edit(changes)
     }
-
-    fn place(&self, note: &Note, position: u32, changes: &mut Vec<(&'static str, Change)>) {
-        let mut tracks = Placement::all_in(note);
-        match tracks.iter_mut().find(|placement| fold(&placement.track) == fold(self.track)) {
-            Some(placement) => placement.position = Some(position),
-            None => tracks.push(Placement { track: self.track.to_owned(), position: Some(position) }),
-        }
-        let positions = tracks.iter().map(|placement| placement.position.unwrap_or(0).into());
-        choose(changes, keys::TRACKS, Value::texts(tracks.iter().map(|placement| &placement.track)));
-        choose(changes, keys::ORDER, Value::List(positions.collect()));
-    }
 }
-
-/// All that a new note says, apart from its title.
-pub const STUB_TEXT: &str = "(Add your notes here)";

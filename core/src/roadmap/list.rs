@@ -1,19 +1,21 @@
-//! The fourth format: a note marked `palee_roadmap: true`, whose lists of links are chains of topics.
+//! A roadmap as a list of links, in a note marked `palee_roadmap: true`.
+//!
+//! Each linked note needs the one before it. A heading below the title starts a new chain.
 
 use std::collections::HashMap;
 
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
-use super::{Entry, Lines, NewIds, Roadmap, linked_note};
+use super::{Entry, Lines, NewIds, Roadmap};
+use crate::base::limits;
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::{excerpt, line_at, one_line};
 use crate::index::{Index, Names};
-use crate::limits;
-use crate::note::{Note, markdown, may_have_own_key};
-use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
-use crate::text::{excerpt, line_at, one_line};
+use crate::note::{Note, linked_note, markdown, may_have_own_key};
 use crate::topic::{Reference, keys};
 
-const MARK: &str = "palee_roadmap";
+const MARKER_KEY: &str = "palee_roadmap";
 
 #[derive(Debug, Clone)]
 pub struct ListedLink {
@@ -24,19 +26,21 @@ pub struct ListedLink {
 
 /// An item of a list, while it is being read.
 #[derive(Default)]
-struct Item {
+struct ListItem {
     is_task: bool,
     links: usize,
 }
 
 pub fn is_marked(text: &str) -> bool {
     let is_true = |note: Note| {
-        note.property(MARK).and_then(|node| node.text()).is_some_and(|word| word.eq_ignore_ascii_case("true"))
+        note.property(MARKER_KEY)
+            .and_then(|node| node.text())
+            .is_some_and(|word| word.eq_ignore_ascii_case("true"))
     };
-    may_have_own_key(text, MARK) && Note::parse(text).is_ok_and(is_true)
+    may_have_own_key(text, MARKER_KEY) && Note::parse(text).is_ok_and(is_true)
 }
 
-/// A roadmap with links and no entries yet.
+/// Gives a roadmap with `links` but no `entries`, which need the vault: see [`Roadmap::with_links_resolved`].
 pub fn read(text: &str, default_title: &str) -> Result<Roadmap> {
     let note = Note::parse(text)?;
     let title = note.filled(keys::TITLE).and_then(|node| node.text_or_link());
@@ -48,8 +52,8 @@ pub fn read(text: &str, default_title: &str) -> Result<Roadmap> {
     let (mut items, mut starts_chain) = (Vec::new(), true);
     for (event, span) in markdown::parser(&shown).into_offset_iter() {
         match event {
-            Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) => starts_chain = true,
-            Event::Start(Tag::Item) => items.push(Item::default()),
+            Event::Start(Tag::Heading { level, .. }) if level > HeadingLevel::H1 => starts_chain = true,
+            Event::Start(Tag::Item) => items.push(ListItem::default()),
             Event::End(TagEnd::Item) => drop(items.pop()),
             Event::TaskListMarker(_) => items.last_mut().into_iter().for_each(|item| item.is_task = true),
             _ => {}
@@ -59,9 +63,12 @@ pub fn read(text: &str, default_title: &str) -> Result<Roadmap> {
         let Some(item) = items.last_mut() else { continue };
         if item.is_task {
             roadmap.warnings.push(
-                Problem::invalid(format!("\"{}\" is in a task, and was ignored.", excerpt(&target)))
-                    .on_line(line)
-                    .hint("Remove the checkbox to make it a topic."),
+                Problem::invalid(
+                    Code::DoubtfulLink,
+                    format!("\"{}\" is in a task, and was ignored.", excerpt(&target)),
+                )
+                .on_line(line)
+                .hint("Remove the checkbox to make it a topic."),
             );
             continue;
         }
@@ -72,18 +79,18 @@ pub fn read(text: &str, default_title: &str) -> Result<Roadmap> {
         if item.links == 2 {
             let message = format!("This item has several links, so \"{}\" is a step too.", excerpt(&target));
             let hint = "If it is only an aside, move it out of the list.";
-            roadmap.warnings.push(Problem::invalid(message).on_line(line).hint(hint));
+            roadmap.warnings.push(Problem::invalid(Code::DoubtfulLink, message).on_line(line).hint(hint));
         }
         roadmap.links.push(ListedLink { target, line, starts_chain: std::mem::take(&mut starts_chain) });
     }
     if roadmap.links.is_empty() {
-        return Err(Problem::usage("It is marked as a roadmap, but lists no links.")
+        return Err(Problem::usage(Code::NoRoadmap, "It is marked as a roadmap, but lists no links.")
             .hint("List its notes in order, such as \"- [[Limits]]\", without checkboxes."));
     }
     Ok(roadmap)
 }
 
-/// Finds links again in the file, since taking comments out has moved them.
+/// Finds each link's line in the original file. The parser's offsets are into a copy without comments.
 struct LineFinder<'a> {
     text: &'a str,
     at: usize,
@@ -111,7 +118,10 @@ impl Roadmap {
             previous = previous.filter(|_| !link.starts_chain);
             let found =
                 note_named(&link.target, &names).and_then(|path| match listed_on.insert(path, link.line) {
-                    Some(line) => Err(Problem::invalid(format!("{path} is also listed on line {line}."))),
+                    Some(line) => Err(Problem::invalid(
+                        Code::RepeatedNote,
+                        format!("{path} is also listed on line {line}."),
+                    )),
                     None => Ok(path),
                 });
             let Ok(path) = found.map_err(|problem| roadmap.errors.push(problem.on_line(link.line))) else {
@@ -126,6 +136,8 @@ impl Roadmap {
                 path: Some(path.clone()),
                 difficulty: None,
                 order: None,
+                description: String::new(),
+                resources: Vec::new(),
                 position: roadmap.entries.len() as u32 + 1,
                 lines: Lines { entry: link.line, path: link.line, prerequisites: link.line },
             });
@@ -134,23 +146,26 @@ impl Roadmap {
     }
 }
 
-/// By its path, else by a name that only one note has. The exact letter case breaks a tie.
+/// The note that a link means: by its path, else by a name that only one note has. Exact letter case breaks a
+/// tie.
 fn note_named<'a>(target: &str, names: &'a Names) -> Result<&'a VaultPath> {
-    let ending = target.trim_start_matches("./").trim_start_matches("../").trim_start_matches('/');
-    if let Some(path) = VaultPath::typed(ending).ok().and_then(|path| names.at(&path)) {
+    let path_ending = target.trim_start_matches("./").trim_start_matches("../").trim_start_matches('/');
+    if let Some(path) = VaultPath::typed(path_ending).ok().and_then(|path| names.at(&path)) {
         return Ok(path);
     }
-    let all = names.ending_in(ending);
-    let is_exact =
-        |path: &&VaultPath| path.as_str().trim_end_matches(".md").ends_with(ending.trim_end_matches(".md"));
+    let all = names.ending_in(path_ending);
+    let is_exact = |path: &&VaultPath| {
+        path.as_str().trim_end_matches(".md").ends_with(path_ending.trim_end_matches(".md"))
+    };
     let exact: Vec<_> = all.iter().filter(is_exact).take(2).collect();
     match (all, &exact[..]) {
         ([only], _) | (_, &[only]) => Ok(only),
-        ([one, other, ..], _) => {
-            Err(Problem::invalid(format!("\"{}\" could be {one} or {other}.", excerpt(target)))
-                .hint("Link it with its folder."))
-        }
-        _ => Err(Problem::invalid(format!("There is no note \"{}\".", excerpt(target)))
+        ([one, other, ..], _) => Err(Problem::invalid(
+            Code::AmbiguousPath,
+            format!("\"{}\" could be {one} or {other}.", excerpt(target)),
+        )
+        .hint("Link it with its folder.")),
+        _ => Err(Problem::invalid(Code::NotFound, format!("There is no note \"{}\".", excerpt(target)))
             .hint("A list of links creates no notes. Create it, or mend the link.")),
     }
 }

@@ -1,31 +1,50 @@
 //! Roadmaps: reading one, matching it to the vault, and planning each topic's note.
 
+mod apply;
+mod claims;
+mod document;
 mod entries;
+mod files;
 mod ids;
 mod import;
-mod links;
+
 mod list;
-mod matches;
-mod outline;
-mod places;
+mod matcher;
+mod namesakes;
+mod new_note;
+mod new_text;
+mod past;
 mod prerequisites;
+
+mod prompt;
 mod report;
+mod revision;
+mod snapshot;
 mod source;
 mod targets;
+mod tree;
 
+pub use apply::Import;
+pub use files::{RoadmapFile, RoadmapFiles, may_hold_roadmap};
 pub use ids::NewIds;
-pub use import::{Importer, STUB_TEXT};
-pub use links::linked_note;
-pub use places::{NewNote, Places, Unportable};
-pub use report::{ImportCounts, ImportFate, ImportPreview, ImportRow, exit_code_of, refusal_of};
-pub use source::{is_roadmap, may_be_roadmap, read};
+pub use import::Importer;
+pub use new_text::STUB_TEXT;
+pub use prompt::PROMPT;
+pub use revision::ImportOptions;
+pub use tree::Tree;
+
+pub use new_note::{NewNote, NewNotePaths, Unportable};
+pub use past::Past;
+pub use report::{ImportCounts, ImportFate, ImportPreview, ImportRow, said_once};
+pub use snapshot::Snapshot;
+pub use source::{PASTED_TITLE, is_roadmap, may_be_roadmap, read, read_in_slices};
 pub use targets::{Resolution, Target, cycle_problem, resolve};
 
 use std::collections::HashSet;
 
-use crate::path::VaultPath;
-use crate::problem::Problem;
-use crate::text::excerpt;
+use crate::base::path::VaultPath;
+use crate::base::problem::Problem;
+use crate::base::text::excerpt;
 use crate::topic::{Difficulty, Reference, TopicId};
 
 /// A roadmap as it was typed. It can only be imported if `errors` is empty.
@@ -40,27 +59,44 @@ pub struct Roadmap {
     pub assumed: HashSet<Reference>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
+    /// No entry has both an id and a path, so it is rather a plan to draft from.
+    pub is_loose: bool,
+    /// PALEE printed it from something else, so its lines mean nothing to the learner.
+    pub is_printed: bool,
+}
+
+impl Roadmap {
+    /// The places of its entries, by their positions in the track.
+    pub fn in_order(&self) -> Vec<usize> {
+        let mut order = vec![0; self.entries.len()];
+        self.entries.iter().enumerate().for_each(|(place, entry)| order[entry.position as usize - 1] = place);
+        order
+    }
 }
 
 #[derive(Debug, Clone)]
 pub struct Entry {
     pub id: TopicId,
-    /// Empty keeps the note's.
+    /// If empty, the note keeps its title.
     pub title: String,
     /// None if it is missing or invalid, which is among the roadmap's errors.
     pub path: Option<VaultPath>,
-    /// None keeps the note's.
+    /// If None, the note keeps its difficulty.
     pub difficulty: Option<Difficulty>,
-    /// None keeps the note's.
+    /// If None, the note keeps its prerequisites.
     pub prerequisites: Option<Vec<Reference>>,
+    /// As typed. It only decides `position`.
     pub order: Option<f64>,
-    /// Counted from 1.
+    /// Its place in the track, counted from 1.
     pub position: u32,
+    /// Like `resources`, only for a note that is created.
+    pub description: String,
+    pub resources: Vec<String>,
     pub lines: Lines,
 }
 
 impl Entry {
-    /// A problem that names the entry.
+    /// The problem at that line, with the entry's id before its message.
     pub fn fault(&self, line: u32, problem: Problem) -> Problem {
         Problem {
             message: format!("{}: {}", excerpt(self.id.as_str()), problem.message),

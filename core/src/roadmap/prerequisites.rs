@@ -3,17 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::matches::Matches;
+use super::matcher::Matcher;
+use crate::base::path::VaultPath;
 use crate::index::Names;
-use crate::path::VaultPath;
 use crate::topic::Reference;
 
 #[derive(Clone)]
 pub struct Prerequisites {
-    /// Ids, but for those that a topic already spells otherwise.
+    /// Each by its id, unless the topic already lists it in another way, such as by a link.
     spelled: Vec<Reference>,
-    /// The note behind each id.
-    notes: HashMap<VaultPath, Reference>,
+    /// The id of each prerequisite, by the path of its note.
+    ids_by_path: HashMap<VaultPath, Reference>,
     /// Assumed by the roadmap and missing from the vault.
     missing: HashSet<Reference>,
     names: Rc<Names>,
@@ -21,23 +21,31 @@ pub struct Prerequisites {
 
 impl Prerequisites {
     pub(super) fn new(
-        matches: &Matches,
+        matcher: &Matcher,
         vertex: usize,
         needs: &[usize],
         missing: HashSet<Reference>,
     ) -> Self {
-        let notes = needs.iter().map(|&needed| &matches.vertices[needed]);
+        let notes = needs.iter().map(|&needed| &matcher.vertices[needed]);
         Self {
-            spelled: spell(matches, vertex, needs, &missing),
-            notes: notes.map(|needed| (needed.path.clone(), Reference::new(needed.id.as_str()))).collect(),
+            spelled: keeping_spellings(matcher, vertex, needs, &missing),
+            ids_by_path: notes
+                .map(|needed| (needed.path.clone(), Reference::new(needed.id.as_str())))
+                .collect(),
             missing,
-            names: Rc::clone(&matches.names),
+            names: Rc::clone(&matcher.names),
         }
     }
 
-    /// What to write into the note at `path`. Only now is `own` known for a note that is no topic yet.
+    /// As they will be written.
+    pub fn spelled(&self) -> &[Reference] {
+        &self.spelled
+    }
+
+    /// The list to write into the note at `path`, which lists `own` now. Its links stay links. That is done
+    /// here because the index does not know the links of a note that is no topic yet.
     pub fn in_place_of(&self, own: &[Reference], path: &VaultPath) -> Vec<Reference> {
-        let id_of = |link: &Reference| self.notes.get(self.names.resolve(link.link_target()?, path)?);
+        let id_of = |link: &Reference| self.ids_by_path.get(self.names.resolve(link.link_target()?, path)?);
         let has: HashSet<_> = own.iter().collect();
         let links: HashMap<_, _> = own.iter().filter_map(|link| Some((id_of(link)?, link))).collect();
         let spelled = self
@@ -51,17 +59,22 @@ impl Prerequisites {
 }
 
 /// As ids, but a prerequisite that the topic has already keeps its spelling.
-fn spell(matches: &Matches, vertex: usize, needs: &[usize], missing: &HashSet<Reference>) -> Vec<Reference> {
-    let written = matches.vertices[vertex].written;
-    let spellings: HashMap<_, _> = written
+fn keeping_spellings(
+    matcher: &Matcher,
+    vertex: usize,
+    needs: &[usize],
+    missing: &HashSet<Reference>,
+) -> Vec<Reference> {
+    let current_prerequisites = matcher.vertices[vertex].current_prerequisites;
+    let spellings: HashMap<_, _> = current_prerequisites
         .iter()
         .filter(|own| !missing.contains(own))
-        .map(|reference| (matches.lookup(reference, vertex), reference))
+        .map(|reference| (matcher.named_in_note(reference, vertex), reference))
         .collect();
     if spellings.len() == needs.len() && needs.iter().all(|needed| spellings.contains_key(&Some(*needed))) {
-        return written.to_vec();
+        return current_prerequisites.to_vec();
     }
-    let by_id = |needed: usize| Reference::new(matches.vertices[needed].id.as_str());
+    let by_id = |needed: usize| Reference::new(matcher.vertices[needed].id.as_str());
     needs
         .iter()
         .map(|&needed| spellings.get(&Some(needed)).map_or_else(|| by_id(needed), |&own| own.clone()))

@@ -5,12 +5,16 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Resolution;
+use super::revision::RemovedPrerequisite;
+use super::{Entry, Resolution, Target};
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, ProblemKind};
+use crate::base::text::{count, grouped};
+use crate::base::wording::listing;
+use crate::index::Curriculum;
 use crate::note::FieldChange;
-use crate::path::VaultPath;
-use crate::problem::{Problem, ProblemKind};
-use crate::text::{count, grouped};
-use crate::topic::{TopicId, keys};
+use crate::topic::{Topic, TopicId, TopicLabel, keys};
+use crate::workspace::PreviewId;
 
 /// More than this many errors or warnings are counted, not listed.
 const PROBLEMS_LISTED: usize = 200;
@@ -22,6 +26,10 @@ pub enum ImportFate {
     Update,
     Unchanged,
     Failed,
+    /// The roadmap no longer lists it.
+    Archive,
+    /// The learner has unticked it.
+    LeftOut,
 }
 
 #[derive(Debug, Clone, Serialize, Tsify)]
@@ -31,6 +39,8 @@ pub struct ImportRow {
     pub title: String,
     pub path: VaultPath,
     pub fate: ImportFate,
+    /// The titles of the prerequisites that the roadmap gives it, in words.
+    pub builds_on: String,
     /// For an update.
     pub changes: Vec<FieldChange>,
     /// For a failure.
@@ -38,15 +48,24 @@ pub struct ImportRow {
 }
 
 impl ImportRow {
-    /// Nobody can check a list of minted ids.
-    pub fn name_prerequisites(&mut self, titles: &HashMap<TopicId, String>) {
+    pub fn new(entry: &Entry, target: &Target, fate: ImportFate) -> Self {
+        let (id, title, path) = (entry.id.clone(), entry.title.clone(), target.path.clone());
+        Self::of(TopicLabel { id, title, path }, fate)
+    }
+
+    pub fn of(TopicLabel { id, title, path }: TopicLabel, fate: ImportFate) -> Self {
+        Self { id, title, path, fate, builds_on: String::new(), changes: Vec::new(), problem: None }
+    }
+
+    /// Shows prerequisites by title, since generated ids mean nothing to the reader of a preview.
+    pub fn name_prerequisites(&mut self, target: &Target, titles: &HashMap<TopicId, String>) {
+        let needs = target.prerequisites.as_ref().map_or(&[][..], |needs| needs.spelled());
+        self.builds_on =
+            listing(needs.iter().map(|need| titles.get(need.as_str()).map_or(need.as_str(), String::as_str)));
         for change in
             self.changes.iter_mut().filter(|change| change.key.eq_ignore_ascii_case(keys::PREREQUISITES))
         {
-            for list in [&mut change.old, &mut change.new].into_iter().flatten() {
-                let named = list.split(", ").map(|id| titles.get(id).map_or(id, String::as_str));
-                *list = named.collect::<Vec<_>>().join(", ");
-            }
+            change.name_items(|id| titles.get(id).cloned());
         }
     }
 
@@ -63,6 +82,8 @@ pub struct ImportCounts {
     pub update: usize,
     pub unchanged: usize,
     pub failed: usize,
+    pub archive: usize,
+    pub left_out: usize,
 }
 
 impl ImportCounts {
@@ -73,19 +94,24 @@ impl ImportCounts {
             update: count(ImportFate::Update),
             unchanged: count(ImportFate::Unchanged),
             failed: count(ImportFate::Failed),
+            archive: count(ImportFate::Archive),
+            left_out: count(ImportFate::LeftOut),
         }
     }
 
-    pub fn in_words(&self, [create, update, fail]: [&str; 3]) -> String {
-        let failed =
-            if self.failed > 0 { format!(", {} {fail}", grouped(self.failed)) } else { String::new() };
+    /// The counts as a sentence, with the given words for four of them.
+    pub fn in_words(&self, [create, update, archive, fail]: [&str; 4]) -> String {
+        let if_any =
+            |amount, words| if amount > 0 { format!(", {} {words}", grouped(amount)) } else { String::new() };
+        let rest = if_any(self.archive, archive) + &if_any(self.failed, fail);
         let [created, updated, unchanged] = [self.create, self.update, self.unchanged].map(grouped);
-        format!("{created} {create}, {updated} {update}, {unchanged} unchanged{failed}.")
+        format!("{created} {create}, {updated} {update}, {unchanged} unchanged{rest}.")
     }
 }
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct ImportPreview {
+    pub id: PreviewId,
     pub summary: String,
     /// The name of the track.
     pub title: String,
@@ -93,6 +119,12 @@ pub struct ImportPreview {
     pub counts: ImportCounts,
     /// Whether importing would write anything. Never with errors.
     pub has_changes: bool,
+    /// How many topics it would create, update or archive.
+    pub changing: usize,
+    /// The topics of its track that it no longer lists, and that `archive_dropped` archives.
+    pub dropped: Vec<TopicLabel>,
+    /// What `restore_prerequisites` puts back.
+    pub removed_prerequisites: Vec<RemovedPrerequisite>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
     /// What the import would end with.
@@ -100,30 +132,49 @@ pub struct ImportPreview {
 }
 
 impl ImportPreview {
-    pub fn of(title: &str, resolution: Resolution, rows: &[ImportRow]) -> Self {
+    pub fn of(
+        id: PreviewId,
+        title: &str,
+        resolution: Resolution,
+        rows: &[ImportRow],
+        curriculum: &Curriculum,
+    ) -> Self {
+        let label = |topic: usize| curriculum.topics()[topic].label();
+        let removed = |&(topic, needed): &(usize, usize)| RemovedPrerequisite {
+            topic: label(topic),
+            prerequisite: label(needed),
+        };
         let counts = ImportCounts::of(rows);
         let (summary, exit_code) = match refusal_of(&resolution) {
             Some(refusal) => (refusal.message, refusal.kind.exit_code()),
-            None => (counts.in_words(["to create", "to update", "will fail"]), exit_code_of(rows)),
+            None => {
+                (counts.in_words(["to create", "to update", "to archive", "will fail"]), exit_code_of(rows))
+            }
         };
         Self {
+            id,
             summary,
             title: title.into(),
             total: rows.len(),
-            has_changes: counts.create + counts.update > 0,
+            has_changes: counts.create + counts.update + counts.archive > 0,
+            changing: counts.create + counts.update + counts.archive,
+            dropped: resolution.revision.archivable(curriculum).into_iter().map(Topic::label).collect(),
+            removed_prerequisites: resolution.revision.removed.iter().map(removed).collect(),
             counts,
-            errors: shortened(resolution.errors, "more error"),
-            warnings: shortened(resolution.warnings, "more warning"),
+            errors: capped(resolution.errors, "more error"),
+            warnings: said_once(resolution.warnings),
             exit_code,
         }
     }
 }
 
-/// A path that leaves the vault outweighs the validation errors.
+/// Why the roadmap cannot be imported, if it has errors. The lowest exit code among them decides the kind, so
+/// a path that leaves the vault outweighs validation errors.
 pub fn refusal_of(resolution: &Resolution) -> Option<Problem> {
     let kind = resolution.errors.iter().map(|error| error.kind).min_by_key(|kind| kind.exit_code())?;
     Some(Problem::new(
         kind,
+        Code::InvalidRoadmap,
         format!("The roadmap has {}. Nothing was changed.", count(resolution.errors.len(), "error")),
     ))
 }
@@ -139,10 +190,30 @@ pub fn exit_code_of(rows: &[ImportRow]) -> u8 {
         .unwrap_or(0)
 }
 
-fn shortened(mut problems: Vec<Problem>, noun: &str) -> Vec<Problem> {
+/// Warnings that differ only in their line and their entry become the first, with a count of the others.
+pub fn said_once(warnings: Vec<Problem>) -> Vec<Problem> {
+    let (mut places, mut kept, mut repeats) = (HashMap::<String, usize>::new(), Vec::new(), Vec::new());
+    for warning in warnings {
+        let without_entry = warning.message.split_once(": It ").map_or(&*warning.message, |(_, rest)| rest);
+        let path = warning.path.as_ref().map_or("", VaultPath::as_str);
+        let place = *places.entry([path, without_entry].concat()).or_insert(kept.len());
+        if place == kept.len() {
+            kept.push(warning);
+            repeats.push(0);
+        } else {
+            repeats[place] += 1;
+        }
+    }
+    for (warning, repeats) in kept.iter_mut().zip(repeats).filter(|(_, repeats)| *repeats > 0) {
+        warning.message += &format!(" The same goes for {}.", count(repeats, "more place"));
+    }
+    capped(kept, "more warning")
+}
+
+fn capped(mut problems: Vec<Problem>, noun: &str) -> Vec<Problem> {
     if let Some(more) = problems.len().checked_sub(PROBLEMS_LISTED).filter(|more| *more > 0) {
         problems.truncate(PROBLEMS_LISTED);
-        problems.push(Problem::invalid(format!("And {}.", count(more, noun))));
+        problems.push(Problem::invalid(Code::MoreProblems, format!("And {}.", count(more, noun))));
     }
     problems
 }

@@ -3,11 +3,17 @@
 use std::fmt::Write;
 
 use super::record::file_text;
+use super::store::all_sessions;
 use super::{Records, Session};
-use crate::calendar::Day;
+use crate::base::calendar::Day;
+use crate::base::encoding::decode_lossy;
+use crate::base::path::VaultPath;
+use crate::base::problem::Result;
+use crate::base::text::one_line;
 use crate::note::markdown::escape;
-use crate::text::one_line;
-use crate::yaml::Value;
+use crate::note::yaml::Value;
+use crate::workspace::settings::default_data_folder;
+use crate::workspace::{RecordWriter, Workspace};
 
 pub(super) const HOT_WORDS: usize = 250;
 
@@ -34,7 +40,42 @@ impl Digest {
         text.trim().is_empty() || (text.contains(mark) && text.contains("palee_schema"))
     }
 
-    pub fn text(self, records: &Records, today: Day) -> String {
+    /// Outside `.palee`, an `index.md` may well be the learner's.
+    pub async fn may_overwrite(self, workspace: &Workspace, file: &VaultPath) -> Result<bool> {
+        let bytes = workspace.read_own(file).await?.unwrap_or_default();
+        Ok(file.parent() == default_data_folder() || self.is_ours(&decode_lossy(&bytes)))
+    }
+
+    /// Gives those that it wrote.
+    pub async fn write_both(workspace: &Workspace, writer: &RecordWriter<'_>) -> Result<Vec<Self>> {
+        let (records, mut written) = (all_sessions(workspace).await?, Vec::new());
+        for digest in Self::ALL {
+            let file = workspace.settings().data_folder.join(digest.file_name());
+            if digest.may_overwrite(workspace, &file).await? {
+                writer.write(&file, digest.text(&records, workspace.today()).as_bytes()).await?;
+                written.push(digest);
+            }
+        }
+        Ok(written)
+    }
+
+    /// What to tell the learner after a rebuild.
+    pub fn rebuilt(written: &[Self], folder: &VaultPath) -> String {
+        match written {
+            [] => format!("Rebuilt nothing: hot.md and index.md in {folder} are your own."),
+            [only] => {
+                let other = if *only == Self::Hot { Self::Index } else { Self::Hot };
+                format!(
+                    "Rebuilt {} in {folder}. Left your own {} as it is.",
+                    only.file_name(),
+                    other.file_name()
+                )
+            }
+            _ => format!("Rebuilt hot.md and index.md in {folder}."),
+        }
+    }
+
+    fn text(self, records: &Records, today: Day) -> String {
         let completed: Vec<_> = records.completed().map(|record| &record.session).collect();
         let updated = ("updated_at", Value::date(today));
         if self == Self::Index {

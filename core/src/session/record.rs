@@ -2,14 +2,15 @@
 
 use std::fmt::Write;
 
-use crate::calendar::Instant;
+use crate::base::calendar::Instant;
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, Result};
+use crate::note::yaml::{Node, Style, Value};
 use crate::note::{Change, Note};
-use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
 use crate::topic::{SCHEMA, Schema, TopicId, keys};
-use crate::yaml::{Node, Style, Value};
 
 pub const DRAFT_PREFIX: &str = "DRAFT-";
+const AWAY: &str = "away_minutes";
 const DRAFT_HEADING: &str = "# Draft Session: ";
 /// The command-line tool writes this, and a draft's file name, into the session that used the draft.
 const CHECKPOINT: &str = "Draft checkpoint: ";
@@ -31,6 +32,8 @@ pub struct Sitting {
     pub id: String,
     pub topic: TopicId,
     pub started: Instant,
+    /// Long breaks, such as the night before it was resumed.
+    pub away_minutes: u32,
     pub notes: String,
     /// Lines that someone else added to a draft's properties.
     pub own_properties: String,
@@ -44,6 +47,7 @@ impl Sitting {
             id: format!("{DRAFT_PREFIX}{}", id_of(now, random)),
             topic,
             started: now,
+            away_minutes: 0,
             notes: String::new(),
             own_properties: String::new(),
             saved_from: None,
@@ -78,7 +82,8 @@ impl Sitting {
         let theirs = tidy(meanwhile.strip_prefix(&self.notes).unwrap_or(meanwhile));
         let is_cut_off = self.notes.starts_with(meanwhile);
         self.notes = tidy(typed);
-        let is_new = !is_cut_off && !self.notes.contains(&theirs);
+        let as_lines = |text: &str| format!("\n{text}\n");
+        let is_new = !is_cut_off && !theirs.is_empty() && !as_lines(&self.notes).contains(&as_lines(&theirs));
         is_new.then_some(theirs).inspect(|theirs| self.add_notes(theirs))
     }
 }
@@ -105,6 +110,7 @@ impl Session {
             id: file.stem().to_owned(),
             topic: TopicId::new(text_under(note, "topic_id")?),
             started: instant_under(note, "started_at")?,
+            away_minutes: note.property(AWAY).and_then(Node::number).unwrap_or_default() as u32,
             notes: notes_in(note.body()),
             own_properties: is_draft.then(|| own_properties(note)).flatten().unwrap_or_default(),
             saved_from: heading.map(|id| id.trim().to_owned()),
@@ -127,6 +133,12 @@ impl Session {
         }
     }
 
+    /// Without its breaks. None for a draft.
+    pub fn minutes(&self) -> Option<u32> {
+        let whole = (self.ended()?.0 - self.sitting().started.0 + 30_000) / 60_000;
+        Some(u32::try_from(whole).unwrap_or(0).saturating_sub(self.sitting().away_minutes))
+    }
+
     pub fn status(&self) -> &'static str {
         if self.ended().is_some() { "completed" } else { "draft" }
     }
@@ -142,25 +154,32 @@ impl Session {
 
     pub fn text(&self) -> String {
         let sitting = self.sitting();
-        let properties = [
+        let mut properties = vec![
             ("session_id", Value::text(&sitting.id)),
             ("topic_id", Value::text(&sitting.topic)),
             ("started_at", Value::text(sitting.started)),
             ("ended_at", self.ended().map_or(Value::Null, Value::text)),
             ("status", Value::text(self.status())),
         ];
+        if sitting.away_minutes > 0 {
+            properties.push((AWAY, sitting.away_minutes.into()));
+            // The command-line tool's key, for readers that would otherwise subtract the two times.
+            properties.extend(self.minutes().map(|minutes| ("duration_minutes", minutes.into())));
+        }
         format!("{}{}---\n{}", opening(&properties), sitting.own_properties, self.body())
     }
 }
 
 pub(super) fn text_under<'n>(note: &'n Note, key: &str) -> Result<&'n str> {
-    note.property(key).and_then(Node::text).ok_or_else(|| Problem::invalid(format!("{key} is missing.")))
+    note.property(key)
+        .and_then(Node::text)
+        .ok_or_else(|| Problem::invalid(Code::BadSessionRecord, format!("{key} is missing.")))
 }
 
 pub(super) fn instant_under(note: &Note, key: &str) -> Result<Instant> {
     Instant::parse(text_under(note, key)?).ok_or_else(|| Problem {
         line: note.line_of(key),
-        ..Problem::invalid(format!("{key} is not a time with its zone."))
+        ..Problem::invalid(Code::BadSessionRecord, format!("{key} is not a time with its zone."))
             .hint("Write it like 2027-01-09T12:00:00Z.")
     })
 }
@@ -178,7 +197,7 @@ fn opening(properties: &[(&str, Value)]) -> String {
 }
 
 fn own_properties(draft: &Note) -> Option<String> {
-    let ours = [keys::SCHEMA, "session_id", "topic_id", "started_at", "ended_at", "status"];
+    let ours = [keys::SCHEMA, "session_id", "topic_id", "started_at", "ended_at", "status", AWAY];
     let rest = draft.edit(ours.map(|key| (key, Change::Remove))).ok()?.patch.apply(draft.text())?;
     let lines = Note::parse(&rest).ok()?.yaml().replace("\r\n", "\n");
     // What is left of a map in braces could not follow our lines.

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::Session;
 use super::record::{instant_under, text_under};
-use crate::calendar::Instant;
+use crate::base::calendar::Instant;
+use crate::base::order::Order;
+use crate::base::path::VaultPath;
+use crate::base::problem::{Problem, Result};
 use crate::note::Note;
-use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
-use crate::sorting::Arrange;
 use crate::topic::TopicId;
 
 #[derive(Clone)]
@@ -17,6 +17,25 @@ pub struct Record {
     pub file: VaultPath,
     pub last_written: Instant,
     pub session: Session,
+}
+
+impl Record {
+    /// For a draft that goes on `now`: if it has been silent for these `hours`, that time was a break.
+    pub fn go_on(&mut self, now: Instant, hours: i64) {
+        let silence = now.0 - self.last_sign().0;
+        if let Session::Draft(sitting) = &mut self.session
+            && silence >= hours * 3_600_000
+        {
+            sitting.away_minutes = sitting.away_minutes.saturating_add((silence / 60_000).max(1) as u32);
+        }
+        self.last_written = now;
+    }
+
+    /// When the learner was last known to be at it. A sync may have set the file's time back.
+    fn last_sign(&self) -> Instant {
+        let sitting = self.session.sitting();
+        self.last_written.max(Instant(sitting.started.0 + i64::from(sitting.away_minutes) * 60_000))
+    }
 }
 
 /// The session that the PALEE command-line tool has started. Only that tool ends it.
@@ -45,7 +64,7 @@ pub struct Records {
 impl Records {
     pub fn new(found: Vec<Record>, unreadable: Vec<Problem>, elsewhere: Option<OpenElsewhere>) -> Self {
         let mut found = without_spent_drafts(found);
-        found.arrange_by(|a, b| recency(a).cmp(&recency(b)));
+        found.order_by(|a, b| recency(a).cmp(&recency(b)));
         let newest = found.first().map(|record| record.session.sitting().started);
         Self { found, unreadable, elsewhere: elsewhere.filter(|open| Some(open.started) > newest) }
     }
@@ -56,6 +75,11 @@ impl Records {
 
     pub fn drafts(&self) -> impl Iterator<Item = &Record> {
         self.found.iter().filter(|record| record.session.ended().is_none())
+    }
+
+    /// Whether a whole other session has been held since `draft` was left.
+    pub fn have_passed_over(&self, draft: &Record) -> bool {
+        self.completed().next().is_some_and(|later| later.session.sitting().started > draft.last_sign())
     }
 
     /// The topic of each session, the newest first.

@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Session;
-use crate::calendar::{Instant, Now};
-use crate::index::Curriculum;
-use crate::path::VaultPath;
-use crate::study::wording;
-use crate::text::{excerpt, one_line};
+use super::Record;
+use crate::base::calendar::Instant;
+use crate::base::path::VaultPath;
+use crate::base::text::{excerpt, one_line};
+use crate::base::wording;
 use crate::topic::TopicId;
+use crate::workspace::Workspace;
 
 #[derive(Debug, Clone, Serialize, Tsify)]
 pub struct SessionRow {
@@ -17,6 +17,8 @@ pub struct SessionRow {
     pub topic_id: TopicId,
     pub started_at: Instant,
     pub ended_at: Option<Instant>,
+    /// Without long breaks. None for a draft.
+    pub minutes: Option<u32>,
     #[tsify(type = "\"draft\" | \"completed\"")]
     pub status: &'static str,
     /// The topic's title and note. The id stands in for the title of a topic that is gone.
@@ -30,7 +32,8 @@ pub struct SessionRow {
 }
 
 impl SessionRow {
-    pub fn of(session: &Session, curriculum: &Curriculum, now: Now) -> Self {
+    pub(super) fn of(workspace: &Workspace, Record { session, .. }: &Record) -> Self {
+        let (curriculum, now) = (workspace.curriculum(), workspace.now());
         let sitting = session.sitting();
         let topic = curriculum.with_id(sitting.topic.as_str()).map(|number| &curriculum.topics()[number]);
         let when = wording::when(now.day_of(sitting.started), now.today());
@@ -39,15 +42,15 @@ impl SessionRow {
             topic_id: sitting.topic.clone(),
             started_at: sitting.started,
             ended_at: session.ended(),
+            minutes: session.minutes(),
             status: session.status(),
             title: topic.map_or_else(|| sitting.topic.to_string(), |topic| topic.title.clone()),
             path: topic.map(|topic| topic.path.clone()),
             notes: sitting.notes.clone(),
             last_words: excerpt(&one_line(sitting.last_words())).into(),
-            detail: match session.ended().map(|ended| (ended.0 - sitting.started.0 + 30_000) / 60_000) {
+            detail: match session.minutes() {
                 None => format!("started {when}"),
-                Some(minutes @ 1..60) => format!("{when}, {minutes} min"),
-                Some(minutes @ 60..1440) => format!("{when}, {} h {} min", minutes / 60, minutes % 60),
+                Some(minutes @ 1..1440) => format!("{when}, {}", wording::minutes(minutes.into())),
                 Some(_) => when,
             },
         }

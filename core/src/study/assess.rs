@@ -1,111 +1,139 @@
-//! Plans an assessment, and says what it unlocks.
+//! Assessing a topic.
 
-use std::collections::HashSet;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-use super::own_values::{own_value, refuse_own_values};
-use super::questions::MOSTLY;
-use super::state::needs_unknown;
-use super::{TopicState, is_reviewed, unmet};
-use crate::calendar::{Day, Now};
-use crate::index::Curriculum;
-use crate::note::{Change, Note};
-use crate::problem::{Problem, Result};
-use crate::text::excerpt;
-use crate::topic::{Pillar, Pillars, Score, Topic, keys};
-use crate::write::Edit;
-use crate::yaml::Value;
+use super::PillarPrompt;
+use super::assessment::{Assessment, parse_score};
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::excerpt;
+use crate::base::wording;
+use crate::index::standing::unlocked_by;
+use crate::topic::{Pillar, Score, TopicLabel};
+use crate::workspace::{Planned, Planner, Receipt, Workspace, topic_in};
+use crate::write::OperationKind;
 
-const SPREAD_DAYS: usize = 14;
+/// Scores are given as they were typed.
+#[derive(Debug, Clone, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct AssessRequest {
+    pub topic: String,
+    pub conceptual: Option<String>,
+    pub practical: Option<String>,
+    pub debug: Option<String>,
+    pub feynman: Option<String>,
+    /// Agrees to replace values of the learner's own.
+    pub replace: bool,
+}
 
-pub fn parse_score(pillar: Pillar, text: &str) -> Result<Score> {
-    let number = text.trim().parse().ok().filter(|number| (0.0..=1.0).contains(number));
-    number.map(Score::clamped).ok_or_else(|| {
-        Problem::usage(format!("\"{}\" is not a score for {}.", excerpt(text), pillar.key()))
-            .hint("Give a number from 0 to 1, such as 0.75.")
+#[derive(Debug, Serialize, Tsify)]
+pub struct AssessPreview {
+    pub topic: TopicLabel,
+    pub questions: Vec<PillarPrompt>,
+    pub mastery: Score,
+    pub needed: Score,
+    pub is_mastered: bool,
+    pub summary: String,
+    /// What mastering the topic unlocks, if anything.
+    pub unlocks: Option<String>,
+    /// Set if saving would replace values of the learner's own.
+    pub replaces: Option<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct AssessReceipt {
+    #[serde(flatten)]
+    pub receipt: Receipt,
+    /// Of the topic, if there was just one.
+    pub mastery: Option<Score>,
+    pub unlocked: Vec<TopicLabel>,
+}
+
+impl AssessRequest {
+    fn scores(&self) -> Result<Vec<(Pillar, Score)>> {
+        let typed =
+            Pillar::ALL.into_iter().zip([&self.conceptual, &self.practical, &self.debug, &self.feynman]);
+        let given = typed.filter_map(|(pillar, text)| Some((pillar, text.as_deref()?)));
+        given.map(|(pillar, text)| Ok((pillar, parse_score(pillar, text)?))).collect()
+    }
+}
+
+/// The questions, and what the answers so far would come to.
+pub async fn preview_assessment(workspace: &Workspace, request: &AssessRequest) -> Result<AssessPreview> {
+    let scores = request.scores()?;
+    let path = workspace.path_of_topic(&request.topic).await?;
+    let text = workspace.read_note(&path).await?;
+    let text = workspace.caught_up(&path, &text).await?.map_or(text, |caught_up| caught_up.text);
+    let (note, topic) = topic_in(&path, &text)?;
+    let unlocks = unlocked(workspace, [&path]);
+    let assessment = Assessment::new(&note, scores);
+    let mastery = if assessment.scores.is_empty() { topic.mastery } else { assessment.mastery };
+    let verb = if mastery.is_mastered() { "Unlocks" } else { "Mastering it unlocks" };
+    Ok(AssessPreview {
+        topic: topic.label(),
+        questions: PillarPrompt::all_for(&note),
+        mastery,
+        needed: Score::MASTERED,
+        is_mastered: mastery.is_mastered(),
+        summary: match mastery.is_mastered() {
+            true => format!("Mastered, at {}", mastery.in_words()),
+            false => format!("Mastery {}", mastery.of_needed()),
+        },
+        unlocks: (!unlocks.is_empty()).then(|| format!("{verb} {}.", titles(&unlocks))),
+        replaces: assessment.replaces(&note),
     })
 }
 
-pub struct Assessment {
-    /// Only the pillars that are to be written.
-    pub scores: Vec<(Pillar, Score)>,
-    pub mastery: Score,
-}
-
-impl Assessment {
-    /// Pillars that are not among `scores` count as the note has them.
-    pub fn new(note: &Note, scores: Vec<(Pillar, Score)>) -> Self {
-        let stored = Pillar::ALL.into_iter().filter_map(|pillar| Some((pillar, stored_score(note, pillar)?)));
-        let all = stored.chain(scores.iter().copied());
-        let mastery = all.fold(Pillars::default(), |all, (pillar, score)| all.with(pillar, score)).mastery();
-        Self { scores, mastery }
+pub async fn assess(workspace: &Workspace, request: &AssessRequest) -> Result<AssessReceipt> {
+    let scores = request.scores()?;
+    if scores.is_empty() {
+        return Err(Problem::usage(Code::BadRequest, "No score was given.")
+            .hint("Give one from 0 to 1 for any of conceptual, practical, debug and feynman."));
     }
-
-    /// "I already know this": every pillar at "mostly" or better, as if those that are the learner's own were too.
-    pub fn known(note: &Note) -> Self {
-        let mostly = Score::clamped(MOSTLY);
-        let is_short = |pillar: &Pillar| stored_score(note, *pillar).is_none_or(|score| score < mostly);
-        let short = Pillar::ALL.into_iter().filter(is_short);
-        let mut known = Self::new(note, short.map(|pillar| (pillar, mostly)).collect());
-        known.scores.retain(|(pillar, _)| own_value(note, pillar.key()).is_none());
-        known
-    }
-
-    pub fn refuse_own_values(&self, note: &Note) -> Result<()> {
-        let pillars = self.scores.iter().map(|(pillar, _)| pillar.key());
-        refuse_own_values(note, pillars.chain([keys::MASTERY, keys::ASSESSED]))
-    }
-
-    /// Writes over values of the learner's own, so ask [`Self::refuse_own_values`] first.
-    pub fn write(&self, note: &Note, topic: &Topic, now: Now, days: &mut FirstDays) -> Result<Option<Edit>> {
-        let mut values =
-            vec![(keys::MASTERY, self.mastery.into()), (keys::ASSESSED, Value::date(now.today()))];
-        values.extend(self.scores.iter().map(|(pillar, score)| (pillar.key(), Value::from(*score))));
-        // Otherwise nothing would ever bring it up for review.
-        if self.mastery.is_mastered() && !is_reviewed(&topic.schedule) && note.filled(keys::DUE).is_none() {
-            values.push((keys::DUE, Value::date(days.take())));
-        }
-        let edited = note.edit(values.into_iter().map(|(key, value)| (key, Change::Set(value))))?;
-        Ok(Edit::change(&topic.path, note, edited))
-    }
-}
-
-fn stored_score(note: &Note, pillar: Pillar) -> Option<Score> {
-    Score::of(note, pillar.key()).filter(|_| own_value(note, pillar.key()).is_none())
-}
-
-/// Hands out first due days, always the quietest of the next two weeks.
-pub struct FirstDays {
-    today: Day,
-    /// From tomorrow on.
-    load: [usize; SPREAD_DAYS],
-}
-
-impl FirstDays {
-    pub fn new(curriculum: &Curriculum, today: Day) -> Self {
-        let mut load = [0; SPREAD_DAYS];
-        for due in curriculum.topics().iter().filter_map(|topic| topic.schedule.due) {
-            let place = usize::try_from(due.days_since(today) - 1).ok();
-            place.and_then(|place| load.get_mut(place)).into_iter().for_each(|load| *load += 1);
-        }
-        Self { today, load }
-    }
-
-    fn take(&mut self) -> Day {
-        // Among equals, start a week from now and stride, so that even a few topics lie far apart.
-        let places = (0..SPREAD_DAYS).map(|turn| (6 + turn * 5) % SPREAD_DAYS);
-        let place = places.min_by_key(|place| self.load[*place]).unwrap_or(0);
-        self.load[place] += 1;
-        self.today.plus(place as i64 + 1)
-    }
-}
-
-/// The locked topics that need nothing more once `mastered` are.
-pub fn unlocked_by(curriculum: &Curriculum, mastered: &HashSet<usize>, today: Day) -> Vec<usize> {
-    let is_unlocked = |&number: &usize| {
-        !mastered.contains(&number)
-            && unmet(curriculum, number).all(|needed| mastered.contains(&needed))
-            && !needs_unknown(curriculum, number)
-            && TopicState::of(curriculum, number, today) == TopicState::Locked
+    let today = workspace.today();
+    let planner = async |plan: &Planner| {
+        plan.may_replace_own_values(request.replace);
+        let file = plan.open_for_study(&request.topic).await?;
+        let open = file.as_topic()?;
+        let assessment = Assessment::new(&open.note, scores);
+        let mut days = workspace.first_days();
+        open.change(assessment.changes(&open.note, &open.topic, today, &mut days))?;
+        plan.log(assessment.event(&open.topic, None));
+        let (title, mastery) = (excerpt(&open.topic.title), assessment.mastery);
+        let message = match mastery.is_mastered() {
+            true => format!("{title} is mastered, at {}.", mastery.in_words()),
+            false => format!("{title} is at {}.", mastery.of_needed()),
+        };
+        let unlocked = unlocked(workspace, mastery.is_mastered().then_some(&file.path));
+        Ok(Planned {
+            label: format!("Assess {title}"),
+            found: (message + &file.catching_up(), mastery, unlocked),
+        })
     };
-    (0..curriculum.topics().len()).filter(is_unlocked).collect()
+    let (done, (message, mastery, unlocked)) = workspace.change(OperationKind::Assess, planner).await?;
+    Ok(AssessReceipt {
+        receipt: done.receipt(with_unlocked(message, &unlocked)),
+        mastery: Some(mastery),
+        unlocked,
+    })
+}
+
+/// The topics that would be ready once those at `mastered` are mastered.
+pub(super) fn unlocked<'a>(
+    workspace: &Workspace,
+    mastered: impl IntoIterator<Item = &'a VaultPath>,
+) -> Vec<TopicLabel> {
+    let curriculum = workspace.curriculum();
+    let mastered = mastered.into_iter().filter_map(|path| curriculum.at(path)).collect();
+    let numbers = unlocked_by(&curriculum, &mastered, workspace.today());
+    numbers.into_iter().map(|number| curriculum.topics()[number].label()).collect()
+}
+
+fn titles(topics: &[TopicLabel]) -> String {
+    wording::listing(topics.iter().map(|topic| topic.title.as_str()))
+}
+
+pub(super) fn with_unlocked(message: String, unlocked: &[TopicLabel]) -> String {
+    if unlocked.is_empty() { message } else { format!("{message} Unlocked: {}.", titles(unlocked)) }
 }

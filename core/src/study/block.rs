@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Scope;
-use crate::problem::{Problem, Result};
-use crate::text::excerpt;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::excerpt;
+use crate::index::Scope;
 
 #[derive(Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct StudyBlock {
@@ -34,12 +34,17 @@ impl StudyBlock {
             match (key.trim().to_lowercase().as_str(), value.to_lowercase().as_str()) {
                 ("view", "today") => block.view = BlockView::Today,
                 ("view", "progress") => block.view = BlockView::Progress,
-                ("track", _) => block.scope.track = given,
-                ("folder", _) => block.scope.folder = given,
-                ("tag", _) => block.scope.tag = given,
+                ("track" | "course", _) => block.scope.tracks.extend(given),
+                ("folder", _) => block.scope.folders.extend(given),
+                ("tag", _) => block.scope.tags.extend(given),
+                ("where", _) => block.scope.properties.extend(given),
+                ("linked-from" | "linked from" | "linked_from", _) => block.scope.hubs.extend(given),
                 _ => {
-                    return Err(Problem::usage(format!("PALEE does not understand \"{}\".", excerpt(line)))
-                        .hint("Write today or progress, and below it any of track:, folder: and tag:."));
+                    return Err(Problem::usage(
+                        Code::BadCodeBlock,
+                        format!("PALEE does not understand \"{}\".", excerpt(line)),
+                    )
+                    .hint("Write today or progress, and below it any of track:, folder:, tag:, where: and linked-from:."));
                 }
             }
         }

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{TopicState, gates, unmet, wording};
+use crate::base::text::{excerpt, grouped};
 use crate::graph::Graph;
-use crate::index::Curriculum;
-use crate::text::{excerpt, grouped};
+use crate::index::standing::{gates, unmet};
+use crate::index::{Curriculum, TopicState};
 
 /// Shared among all walks, so that counting stays linear in a huge course.
 const STEPS_IN_ALL: usize = 1_000_000;
@@ -41,7 +41,7 @@ impl<'a> Blockers<'a> {
         Self { curriculum, states, holds: Graph::new(holds) }
     }
 
-    /// By topic number. None behind a cycle, or behind a prerequisite that is missing or set aside.
+    /// By topic number. None behind a cycle, or behind a prerequisite that is missing or paused.
     pub fn leads(&self) -> Vec<Option<Lead>> {
         let mut leads = vec![None; self.states.len()];
         // What has been begun comes before what has not.
@@ -94,8 +94,8 @@ impl<'a> Blockers<'a> {
             (None, Some(needed)) => {
                 let standing = match self.states[needed] {
                     TopicState::Paused => "which is paused".to_owned(),
-                    TopicState::Archived => "which is archived".to_owned(),
-                    _ => wording::score_of_needed(topics[needed].mastery),
+
+                    _ => topics[needed].mastery.of_needed(),
                 };
                 format!("{}, {standing}", excerpt(&topics[needed].title))
             }

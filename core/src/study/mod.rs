@@ -1,31 +1,52 @@
 //! The study loop: what to learn today, reviews, assessments and progress.
 
-pub mod assess;
+mod assess;
+mod assessment;
+mod behind;
 mod block;
 mod blockers;
-mod card;
-mod grade;
-pub mod log;
-mod own_values;
-pub mod pause;
+mod exam;
+mod fitting;
+mod known;
+mod link;
+mod minutes;
+mod named;
+mod outlook;
+mod pillar_prompts;
+mod postpone;
 mod progress;
-mod questions;
 mod queue;
-pub mod review;
-pub mod round;
+mod review;
+mod round;
 mod rows;
-mod scope;
-mod state;
+mod sheet;
+mod stall;
+mod status;
+mod stuck;
+mod time_box;
 mod today;
-pub mod wording;
+mod topic_report;
+mod upkeep;
 
+pub use assess::{AssessPreview, AssessReceipt, AssessRequest, assess, preview_assessment};
 pub use block::{BlockView, StudyBlock};
-pub use card::Card;
-pub use grade::Grade;
-pub use progress::ProgressReport;
-pub use questions::Question;
-pub use queue::Done;
+pub use exam::{
+    Exam, ExamList, ExamPreview, ExamReceipt, ExamReport, ExamRequest, check_exams, exam_subject,
+    follow_folder, list_exams, preview_exam, remove_exam, running_scopes, set_exam,
+};
+pub use fitting::{Fit, fit, fit_task, keep_fit};
+pub use known::{Placed, mark_known, mark_placed};
+pub use link::{LinkTarget, follow_link};
+pub use pillar_prompts::PillarPrompt;
+pub use postpone::postpone;
+pub use progress::{ProgressReport, progress};
+pub use review::{ReviewReceipt, ReviewRequest, review};
+pub use round::{Agreed, Round, RoundMove, RoundPage, RoundStart, RoundStep};
 pub use rows::TodayRow;
-pub use scope::{Scope, ScopeChoice, ScopePart};
-pub use state::{TopicState, gates, is_locked, is_reviewed, unmet};
-pub use today::{RowLimits, Situation, Today, TodayRequest};
+pub use sheet::{ReviewSheet, review_sheet};
+pub use status::{StatusChange, StatusPreview, preview_status, set_status};
+pub use stuck::{Diagnosis, StuckReport, Suspect, is_failing, why_stuck};
+pub use time_box::TimeBox;
+pub use today::{RowLimits, Today, TodayRequest, today};
+pub use topic_report::{CurvePoint, TopicReport, topic_report};
+pub use upkeep::{Lapsed, Upkeep, keep_scope};

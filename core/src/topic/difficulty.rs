@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::keys;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::excerpt;
 use crate::note::Note;
-use crate::problem::{Problem, Result};
-use crate::text::excerpt;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
@@ -26,14 +26,17 @@ impl Difficulty {
             "beginner" | "1" => Ok(Self::Beginner),
             "intermediate" | "2" | "3" => Ok(Self::Intermediate),
             "advanced" | "4" | "5" => Ok(Self::Advanced),
-            _ => Err(Problem::usage(format!("\"{}\" is not a difficulty.", excerpt(text)))
-                .hint("Use beginner, intermediate, advanced, or a number from 1 to 5.")),
+            _ => Err(Problem::usage(
+                Code::BadDifficulty,
+                format!("\"{}\" is not a difficulty.", excerpt(text)),
+            )
+            .hint("Use beginner, intermediate, advanced, or a number from 1 to 5.")),
         }
     }
 
     /// A note's own value, read leniently. None if it has none that means a level.
     pub fn of(note: &Note) -> Option<Self> {
-        let node = note.property(keys::DIFFICULTY)?;
+        let node = note.value(keys::DIFFICULTY)?;
         match (node.number(), node.text()?.to_ascii_lowercase().as_str()) {
             (Some(..=1.0), _) | (_, "easy") => Some(Self::Beginner),
             (Some(..=3.0), _) | (_, "medium") => Some(Self::Intermediate),

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use crate::calendar::{Day, NotADay};
+use crate::base::calendar::{Day, NotADay};
+use crate::base::problem::{Code, Problem, Result};
 use crate::note::Note;
-use crate::problem::{Problem, Result};
 
 /// None where the property is absent or blank.
 pub type Field<T> = Result<Option<T>>;
 
 pub fn number(note: &Note, key: &str, allowed: RangeInclusive<f64>, wanted: &str) -> Field<f64> {
-    let Some(node) = note.filled(key) else { return Ok(None) };
+    let Some(node) = note.value(key) else { return Ok(None) };
     node.number().filter(|number| allowed.contains(number)).map(Some).ok_or_else(|| bad(note, key, wanted))
 }
 
@@ -26,7 +26,7 @@ pub fn score(note: &Note, key: &str) -> Field<f64> {
 }
 
 pub fn day(note: &Note, key: &str) -> Field<Day> {
-    let Some(node) = note.filled(key) else { return Ok(None) };
+    let Some(node) = note.value(key) else { return Ok(None) };
     let text = node.text_or_link().unwrap_or_default();
     Day::parse(&text).map(Some).map_err(|fault| {
         let wanted = match fault {
@@ -37,10 +37,15 @@ pub fn day(note: &Note, key: &str) -> Field<Day> {
     })
 }
 
+/// The PALEE command-line tool may have written a time as milliseconds.
+pub fn epoch_millis(note: &Note, key: &str) -> Option<f64> {
+    note.value(key)?.number().filter(|millis| *millis >= 1e9)
+}
+
 fn bad(note: &Note, key: &str, wanted: &str) -> Problem {
     let value = note.property(key).map(|node| node.describe()).unwrap_or_default();
     Problem {
         line: note.line_of(key),
-        ..Problem::invalid(format!("{key} is \"{value}\", which is not {wanted}."))
+        ..Problem::invalid(Code::BadValue, format!("{key} is \"{value}\", which is not {wanted}."))
     }
 }

@@ -3,6 +3,7 @@
 pub const ID: &str = "palee_id";
 pub const SCHEMA: &str = "palee_schema";
 pub const ALIASES: &str = "palee_aliases";
+pub const ENTRIES: &str = "palee_entries";
 pub const TRACKS: &str = "palee_tracks";
 pub const ORDER: &str = "palee_order";
 pub const OWN_STATUS: &str = "palee_status";
@@ -24,6 +25,11 @@ pub const DUE: &str = "due_at";
 
 /// What a review writes.
 pub const SCHEDULE: [&str; 7] = [EASE, INTERVAL, REPETITION, LAPSES, LAST_QUALITY, LAST_REVIEWED, DUE];
+
+/// What studying writes, as opposed to adopting.
+pub fn studied() -> impl Iterator<Item = &'static str> {
+    super::Pillar::ALL.map(super::Pillar::key).into_iter().chain([MASTERY, ASSESSED]).chain(SCHEDULE)
+}
 
 /// Whether the name can only be PALEE's.
 pub fn is_reserved(key: &str) -> bool {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::note::Note;
-use crate::yaml::Value;
+use crate::note::yaml::Value;
 
 /// From 0 to 1, to four decimals.
 #[derive(Debug, Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize, Tsify)]
@@ -19,11 +19,22 @@ impl Score {
     }
 
     pub fn of(note: &Note, key: &str) -> Option<Self> {
-        note.property(key)?.number().map(Self::clamped)
+        note.value(key)?.number().map(Self::clamped)
     }
 
     pub fn value(self) -> f64 {
         self.0
+    }
+
+    /// Rounded down, so that a score short of mastery never reads as 0.70.
+    pub fn in_words(self) -> String {
+        let hundredths = (self.value() * 10_000.0).round() as u32 / 100;
+        format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    }
+
+    /// `0.40 of 0.70`.
+    pub fn of_needed(self) -> String {
+        format!("{} of {}", self.in_words(), Self::MASTERED.in_words())
     }
 
     pub fn is_mastered(self) -> bool {

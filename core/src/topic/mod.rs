@@ -2,14 +2,20 @@
 
 mod difficulty;
 pub mod field;
+mod grade;
 mod id;
+mod imported;
 pub mod keys;
 mod mastery;
+pub mod own_values;
 mod reference;
 mod schedule;
+mod spaced_repetition;
 
 pub use difficulty::Difficulty;
+pub use grade::Grade;
 pub use id::{Mint, TopicId};
+pub use imported::{ImportedEntry, NameMark};
 pub use mastery::{Pillar, Pillars, Score};
 pub use reference::{Reference, references_in, split_list};
 pub use schedule::Schedule;
@@ -17,21 +23,26 @@ pub use schedule::Schedule;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::base::calendar::{Day, Instant, Now};
+use crate::base::name_filter::{Fit, NameFilter};
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::fold;
+use crate::note::yaml::{Node, Value};
 use crate::note::{Change, Note};
-use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
-use crate::yaml::{Node, Value};
 
 /// The version of the properties that this release reads and writes.
 pub const SCHEMA: u32 = 1;
+const LENGTH_STEP: usize = 256;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Topic {
     pub id: TopicId,
     pub path: VaultPath,
     pub title: String,
-    /// Ids by which roadmaps know the topic.
+    /// Other ids that mean this topic anywhere in the vault.
     pub aliases: Vec<TopicId>,
+    pub entries: Vec<ImportedEntry>,
     pub schema: Schema,
     pub difficulty: Difficulty,
     pub prerequisites: Vec<Reference>,
@@ -39,11 +50,17 @@ pub struct Topic {
     pub guessed_prerequisites: bool,
     pub tracks: Vec<Placement>,
     pub tags: Vec<String>,
+    /// Its title is yet to be filled in, like other properties, and nobody has studied it.
+    pub is_template: bool,
     pub status: Status,
     /// The stored value, which is what unlocks other topics.
     pub mastery: Score,
     pub pillars: Pillars,
+    /// The day of the last assessment.
+    pub assessed: Option<Day>,
     pub schedule: Schedule,
+    /// The body's bytes, in steps, so that most edits leave the topic as it was.
+    pub length: u32,
 }
 
 impl Topic {
@@ -51,23 +68,83 @@ impl Topic {
     pub fn read(note: &Note, path: &VaultPath) -> Result<Option<Self>> {
         let Some(id) = TopicId::of(note)? else { return Ok(None) };
         let pillars = Pillars::of(note);
-        let source = note.property(keys::PREREQUISITE_SOURCE).and_then(Node::text);
+        let source = note.value(keys::PREREQUISITE_SOURCE).and_then(Node::text);
         Ok(Some(Self {
             id,
             path: path.clone(),
             title: note.title(path),
             aliases: aliases_in(note),
+            entries: ImportedEntry::all_in(note),
             schema: Schema::of(note),
             difficulty: Difficulty::of(note).unwrap_or_default(),
             prerequisites: references_in(note),
             guessed_prerequisites: matches!(source, Some("toc" | "tie")),
             tracks: Placement::all_in(note),
             tags: note.tags(),
+            is_template: note.has_placeholders()
+                && note.filled(keys::LAST_REVIEWED).is_none_or(|day| day.describe().contains(['{', '<']))
+                && note
+                    .filled(keys::TITLE)
+                    .and_then(Node::text)
+                    .is_none_or(|title| title.contains("{{") || title.contains("<%")),
             status: Status::of(note),
             mastery: Score::of(note, keys::MASTERY).unwrap_or_else(|| pillars.mastery()),
             pillars,
+            assessed: assessed_in(note),
             schedule: Schedule::of(note),
+            length: (note.body().len() / LENGTH_STEP * LENGTH_STEP) as u32,
         }))
+    }
+
+    /// Neither reviewed nor known already.
+    pub fn is_new(&self) -> bool {
+        !self.schedule.is_reviewed() && !self.mastery.is_mastered()
+    }
+
+    pub fn has_linked_prerequisites(&self) -> bool {
+        self.prerequisites.iter().any(|reference| reference.link_target().is_some())
+    }
+
+    /// Known, but never reviewed.
+    pub fn awaits_first_check(&self) -> bool {
+        !self.schedule.is_reviewed() && self.mastery.is_mastered()
+    }
+
+    pub fn has_failed_last_review(&self) -> bool {
+        self.schedule.last_quality.and_then(Grade::new).is_some_and(|grade| !grade.is_pass())
+    }
+
+    pub fn is_studied(&self) -> bool {
+        self.schedule.is_reviewed() || self.is_assessed()
+    }
+
+    /// Zeros alone do not tell, since an older tool writes them when it adopts a note.
+    pub fn is_assessed(&self) -> bool {
+        self.assessed.is_some() || self.mastery.value() > 0.0
+    }
+
+    /// The due day. One that was set while the clock was ahead has come, or it would hide the topic for years.
+    pub fn due(&self, today: Day) -> Option<Day> {
+        let due = self.schedule.due?;
+        let set_on = self.schedule.last_reviewed.or(self.assessed);
+        Some(if set_on.is_some_and(|day| day.is_yet_to_come(today) && day <= due) { today } else { due })
+    }
+
+    /// The id that the roadmap of this track has for it.
+    pub fn id_in(&self, track: NameMark) -> &TopicId {
+        if let Some(entry) = self.entries.iter().find(|entry| entry.track == track) {
+            return &entry.id;
+        }
+        // Version 0.1 kept a roadmap's id only as an alias.
+        match (&self.aliases[..], &self.tracks[..]) {
+            ([alias], [_]) if self.entries.is_empty() && !alias.is_generated() => alias,
+            _ => &self.id,
+        }
+    }
+
+    /// By its title or by its note's present name, which differ after a rename.
+    pub fn fit(&self, filter: &NameFilter) -> Option<Fit> {
+        filter.fit(&self.title).into_iter().chain(filter.fit(self.path.stem())).min()
     }
 
     pub fn label(&self) -> TopicLabel {
@@ -81,6 +158,13 @@ pub struct TopicLabel {
     pub id: TopicId,
     pub title: String,
     pub path: VaultPath,
+}
+
+fn assessed_in(note: &Note) -> Option<Day> {
+    let millis = || field::epoch_millis(note, keys::ASSESSED);
+    let from_millis =
+        || millis().map(|it| Now { instant: Instant(it as i64), minutes_east_of_utc: 0 }.today());
+    field::day(note, keys::ASSESSED).ok().flatten().or_else(from_millis)
 }
 
 pub fn aliases_in(note: &Note) -> Vec<TopicId> {
@@ -134,7 +218,7 @@ pub enum Schema {
 
 impl Schema {
     pub fn of(note: &Note) -> Self {
-        let Some(node) = note.filled(keys::SCHEMA) else { return Self::Missing };
+        let Some(node) = note.value(keys::SCHEMA) else { return Self::Missing };
         match node.number() {
             Some(version) if version == f64::from(SCHEMA) => Self::Current,
             Some(version) if version > f64::from(SCHEMA) => Self::Newer(node.describe()),
@@ -154,10 +238,11 @@ impl Schema {
                 (format!("palee_schema is \"{value}\", which is no schema version."), mend)
             }
         };
-        Some(Problem::invalid(message).hint(hint))
+        let code = if matches!(self, Self::Newer(_)) { Code::NewerSchema } else { Code::BadSchema };
+        Some(Problem::invalid(code, message).hint(hint))
     }
 
-    /// Every planner asks this before it edits a note.
+    /// What a later release wrote may mean something else, so it is neither studied nor edited.
     pub fn refuse_newer(note: &Note) -> Result<()> {
         match Self::of(note) {
             newer @ Self::Newer(_) => newer.problem().map_or(Ok(()), Err),
@@ -175,6 +260,18 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// Puts the note at `position` in `track`, and keeps its places in others.
+    pub fn choose(note: &Note, track: &str, position: u32, changes: &mut Vec<(&'static str, Change)>) {
+        let mut tracks = Self::all_in(note);
+        match tracks.iter_mut().find(|placement| fold(&placement.track) == fold(track)) {
+            Some(placement) => placement.position = Some(position),
+            None => tracks.push(Self { track: track.to_owned(), position: Some(position) }),
+        }
+        let positions = tracks.iter().map(|placement| placement.position.unwrap_or(0).into());
+        choose(changes, keys::TRACKS, Value::texts(tracks.iter().map(|placement| &placement.track)));
+        choose(changes, keys::ORDER, Value::List(positions.collect()));
+    }
+
     pub fn all_in(note: &Note) -> Vec<Self> {
         let positions = match note.property(keys::ORDER) {
             Some(Node::List(items)) => &items[..],
@@ -204,12 +301,20 @@ pub enum Status {
 impl Status {
     /// `palee_status` wins, since `status` may be the author's own word for something else.
     pub fn of(note: &Note) -> Self {
-        // Where the vault has made the property a list, Obsidian writes even one word as a list.
-        let under = |key| match &note.property(key)?.items()[..] {
-            [word] => Self::named(word),
-            _ => None,
-        };
+        let under = |key| Self::named(note.value(key)?.text()?);
         under(keys::OWN_STATUS).or_else(|| under(keys::STATUS)).unwrap_or_default()
+    }
+
+    /// The key to write a status under: PALEE's own, if `status` holds a word of the learner's.
+    pub fn key_in(note: &Note) -> &'static str {
+        let is_learners_own = |shared: &Node| shared.unlisted().text().and_then(Self::named).is_none();
+        let uses_own_key = note.property(keys::STATUS).is_some_and(is_learners_own)
+            || note.property(keys::OWN_STATUS).is_some();
+        if uses_own_key { keys::OWN_STATUS } else { keys::STATUS }
+    }
+
+    pub fn is_set_aside(self) -> bool {
+        matches!(self, Self::Paused | Self::Archived)
     }
 
     pub fn named(word: &str) -> Option<Self> {

@@ -6,32 +6,54 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::keys;
-use crate::note::Note;
-use crate::yaml::Node;
+use crate::note::yaml::Node;
+use crate::note::{Note, linked_note, markdown};
 
-/// An id or a `[[link]]`, as it is written.
+/// An id, a `[[link]]` or a `[Markdown](link)`, as it is written.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Reference(String);
+#[serde(from = "String", into = "String")]
+pub struct Reference {
+    text: String,
+    markdown_target: Option<Box<str>>,
+}
 
 impl Reference {
     pub fn new(text: &str) -> Self {
-        Self(text.trim().to_owned())
+        let text = text.trim();
+        let is_markdown = text.starts_with('[') && text.ends_with(')');
+        let target = is_markdown.then(|| markdown::parser(text).find_map(|event| linked_note(&event)));
+        Self { text: text.to_owned(), markdown_target: target.flatten().map(Into::into) }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// The note that a link points to, without its heading and its shown text. None for an id.
     pub fn link_target(&self) -> Option<&str> {
-        let inside = self.0.strip_prefix("[[")?.strip_suffix("]]")?;
-        inside.split(['|', '#']).next().map(str::trim)
+        let inside = self.text.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]"));
+        inside
+            .and_then(|inside| inside.split(['|', '#']).next())
+            .map(str::trim)
+            .or(self.markdown_target.as_deref())
+    }
+}
+
+impl From<String> for Reference {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+impl From<Reference> for String {
+    fn from(reference: Reference) -> Self {
+        reference.text
     }
 }
 
 impl fmt::Display for Reference {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
+        out.write_str(&self.text)
     }
 }
 
@@ -42,7 +64,7 @@ pub fn references_in(note: &Note) -> Vec<Reference> {
         // The older name is also an everyday word, so only what is plainly a topic's id counts.
         None => {
             let legacy = note.filled(keys::LEGACY_PREREQUISITES).map(listed_in).unwrap_or_default();
-            legacy.into_iter().filter(|reference| reference.0.starts_with("T-")).collect()
+            legacy.into_iter().filter(|reference| reference.text.starts_with("T-")).collect()
         }
     };
     if references.len() > 1 {

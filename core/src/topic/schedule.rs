@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{field, keys};
-use crate::calendar::Day;
+use super::{field, keys, spaced_repetition};
+use crate::base::calendar::Day;
+use crate::base::problem::Problem;
 use crate::note::Note;
-use crate::problem::Problem;
+use crate::note::yaml::Value;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
@@ -22,9 +23,42 @@ pub struct Schedule {
 impl Schedule {
     pub const FIRST_EASE: f64 = 2.5;
     pub const LEAST_EASE: f64 = 1.3;
+    /// A hundred years.
+    pub const LONGEST_INTERVAL: u32 = 36_500;
+    /// That of a topic which has just been adopted.
+    pub const FRESH: Self = Self {
+        ease: Self::FIRST_EASE,
+        interval_days: 1,
+        repetition: 0,
+        lapses: 0,
+        last_quality: None,
+        last_reviewed: None,
+        due: None,
+    };
 
+    pub fn is_reviewed(&self) -> bool {
+        self.last_reviewed.is_some() || self.last_quality.is_some() || self.repetition > 0
+    }
+
+    /// As a note holds it.
+    pub fn values(&self) -> [(&'static str, Value); 7] {
+        let day = |day: Option<Day>| day.map_or(Value::Null, Value::date);
+        [
+            (keys::EASE, Value::Number(self.ease)),
+            (keys::INTERVAL, self.interval_days.into()),
+            (keys::REPETITION, self.repetition.into()),
+            (keys::LAPSES, self.lapses.into()),
+            (keys::LAST_QUALITY, self.last_quality.map_or(Value::Null, |grade| u32::from(grade).into())),
+            (keys::LAST_REVIEWED, day(self.last_reviewed)),
+            (keys::DUE, day(self.due)),
+        ]
+    }
+
+    /// Until its first review here, a note goes on from the Spaced Repetition plugin's schedule.
     pub fn of(note: &Note) -> Self {
-        Self::with_faults(note).0
+        let own = Self::with_faults(note).0;
+        let theirs = (!own.is_reviewed()).then(|| spaced_repetition::schedule_in(note)).flatten();
+        theirs.map_or(own, |theirs| Self { due: own.due.or(theirs.due), ..theirs })
     }
 
     /// Also gives each key whose value made no sense and was read as its default.

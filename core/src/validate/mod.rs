@@ -1,23 +1,38 @@
 //! The vault check: what is wrong with topics, and the repairs that are safe.
 
+mod all_clear;
+mod apply;
+mod check;
+mod lost_id;
+mod lost_study;
 mod merge;
+mod missing;
+mod rebuild;
 mod relations;
 mod repair;
 mod schema;
+mod split;
+mod templates;
+mod titles;
+mod undone_study;
 mod values;
+mod versions;
 
-pub use relations::check_relations;
-pub use repair::{Repair, repair};
+pub use all_clear::AllClear;
+pub use apply::{RepairPreview, RepairRequest, preview_repair, repair};
+pub use check::{check_schema, check_vault};
+pub use missing::Missing;
 pub use schema::SchemaReport;
 pub use values::check_note;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::path::VaultPath;
-use crate::problem::{Problem, ProblemKind};
-use crate::sorting::Arrange;
-use crate::text::count;
+use crate::base::order::Order;
+use crate::base::path::VaultPath;
+use crate::base::problem::{Problem, ProblemKind};
+use crate::base::text::count;
+use crate::log::LogEntry;
 use crate::topic::keys;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
@@ -31,6 +46,9 @@ pub enum Severity {
 #[serde(rename_all = "snake_case")]
 pub enum Rule {
     BrokenTopic,
+    LostStudy,
+    UndoneStudy,
+    Leftover,
     DuplicateId,
     Cycle,
     MissingDependency,
@@ -40,10 +58,12 @@ pub enum Rule {
     Assessment,
     Mastery,
     Status,
+    Title,
     NoteKind,
     OutsideVault,
     Unreadable,
     Session,
+    Exam,
 }
 
 impl Rule {
@@ -66,12 +86,29 @@ pub struct Finding {
     pub repair: Option<String>,
     /// For a duplicate id: the notes, of which the user picks the one that keeps it.
     pub holders: Vec<VaultPath>,
+    /// For a prerequisite that is no topic, which the user may remove.
+    pub missing: Option<Missing>,
+    /// For lost study: the topic's entries in the log.
+    #[serde(skip)]
+    logged: Vec<LogEntry>,
+    /// For a title that can be mended: the better one.
+    #[serde(skip)]
+    title: Option<String>,
 }
 
 impl Finding {
     pub fn error(rule: Rule, problem: Problem) -> Self {
         let problem = problem.of_kind(ProblemKind::Invalid);
-        Self { severity: Severity::Error, rule, problem, repair: None, holders: Vec::new() }
+        Self {
+            severity: Severity::Error,
+            rule,
+            problem,
+            repair: None,
+            holders: Vec::new(),
+            missing: None,
+            logged: Vec::new(),
+            title: None,
+        }
     }
 
     pub fn warning(rule: Rule, problem: Problem) -> Self {
@@ -88,12 +125,14 @@ pub struct CheckReport {
     pub repairable: usize,
     /// Errors first, then by rule, then in the order of the notes.
     pub findings: Vec<Finding>,
+    /// What to show in place of findings, if there are none.
+    pub all_clear: Option<AllClear>,
     pub exit_code: u8,
 }
 
 impl CheckReport {
     pub fn new(topics: usize, mut findings: Vec<Finding>, strict: bool) -> Self {
-        findings.arrange_by_key(|finding| (finding.severity, finding.rule));
+        findings.order_by_key(|finding| (finding.severity, finding.rule));
         let errors = findings.iter().filter(|finding| finding.severity == Severity::Error).count();
         let warnings = findings.len() - errors;
         let found = match findings.len() {
@@ -102,6 +141,7 @@ impl CheckReport {
         };
         Self {
             summary: format!("Checked {}: {found}.", count(topics, "topic")),
+            all_clear: findings.is_empty().then(|| AllClear::of(topics)),
             repairable: findings.iter().filter(|finding| finding.repair.is_some()).count(),
             exit_code: if errors > 0 || (strict && warnings > 0) {
                 ProblemKind::Invalid.exit_code()

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::base::problem::{Problem, ProblemKind};
 use crate::index::{Content, Index};
-use crate::problem::{Problem, ProblemKind};
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct SchemaReport {
@@ -28,13 +28,15 @@ impl SchemaReport {
                 },
                 Content::Broken(broken) => unreadable.push(broken.1.clone()),
                 Content::Unreadable(problem) => unreadable.push((**problem).clone()),
-                Content::Plain => {}
+                Content::Plain | Content::Record(_) => {}
             }
         }
         let (summary, exit_code) = if index.broken().next().is_some() {
             ("Some topics cannot be read, so their schema is unknown.", ProblemKind::Io.exit_code())
         } else if !unrecognized.is_empty() {
             ("Some topics are not schema v1. Nothing was changed.", ProblemKind::Invalid.exit_code())
+        } else if !unreadable.is_empty() {
+            ("All readable notes are schema v1 - no migration needed", 0)
         } else {
             ("All notes are schema v1 - no migration needed", 0)
         };

@@ -2,29 +2,40 @@
 
 use std::collections::HashSet;
 
-use super::{Finding, Rule, merge};
-use crate::calendar::Day;
-use crate::note::Note;
-use crate::path::VaultPath;
-use crate::problem::Problem;
+use super::rebuild::{rebuild, second_block};
+use super::{Finding, Rule};
+use crate::base::calendar::Day;
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem};
+use crate::note::yaml::{Node, Style, Value};
+use crate::note::{Conflict, Note};
 use crate::topic::{
     Pillar, Pillars, SCHEMA, Schedule, Schema, Score, Status, TopicId, field, keys, references_in,
 };
-use crate::yaml::{Node, Style, Value};
 
 /// Notes that are not PALEE's have no findings, whatever their YAML is like.
 pub fn check_note(path: &VaultPath, text: &str) -> Vec<Finding> {
     let findings = match Note::parse(text).and_then(|note| TopicId::of(&note).map(|id| (note, id))) {
-        Ok((note, Some(_))) => Inspection::of(&note).findings,
+        Ok((note, Some(_))) => Inspection::of(&note).findings.into_iter().chain(in_body(&note)).collect(),
         Ok((note, None)) => stray_schema(&note).into_iter().collect(),
         Err(_) if TopicId::salvage(text).is_none() => Vec::new(),
         Err(problem) => {
-            let repair =
-                merge::untangle(text).map(|_| "Keep the later review, and drop the repeated keys.".into());
+            let repair = rebuild(text).map(|(words, _)| words.into());
             vec![Finding { repair, ..Finding::error(Rule::BrokenTopic, problem) }]
         }
     };
     findings.into_iter().map(|finding| Finding { problem: finding.problem.at(path), ..finding }).collect()
+}
+
+/// What a merge or another tool has left in the text of a topic that can still be read.
+fn in_body(note: &Note) -> Option<Finding> {
+    let text = note.text();
+    if let Some(block) = second_block(text) {
+        let repair = rebuild(text).map(|(words, _)| words.into());
+        return Some(Finding { repair, ..Finding::warning(Rule::Leftover, block.problem(text)) });
+    }
+    let conflict = Conflict::in_body(text, text.len() - note.body().len())?;
+    Some(Finding::warning(Rule::Leftover, conflict.problem(text)))
 }
 
 fn is_session_file(note: &Note) -> bool {
@@ -35,7 +46,8 @@ fn is_session_file(note: &Note) -> bool {
 fn stray_schema(note: &Note) -> Option<Finding> {
     let line =
         note.filled(keys::SCHEMA).filter(|_| !is_session_file(note)).and(note.line_of(keys::SCHEMA))?;
-    let problem = Problem::invalid("It has palee_schema but no palee_id, so it is no topic.");
+    let problem =
+        Problem::invalid(Code::NotATopic, "It has palee_schema but no palee_id, so it is no topic.");
     Some(Finding::warning(
         Rule::NoteKind,
         problem.on_line(line).hint("Adopt the note, or remove palee_schema."),
@@ -77,7 +89,12 @@ impl<'n, 'a> Inspection<'n, 'a> {
     }
 
     fn about(&self, key: &str, message: impl Into<String>, hint: &str) -> Problem {
-        Problem { line: self.note.line_of(key), ..Problem::invalid(message).hint(hint) }
+        Problem { line: self.note.line_of(key), ..Problem::invalid(Code::BadValue, message).hint(hint) }
+    }
+
+    /// A value such as `80%` or `6 days` holds study, which a reset would lose.
+    fn has_digits(&self, key: &str) -> bool {
+        self.note.value(key).is_some_and(|node| node.describe().contains(char::is_numeric))
     }
 
     fn check_identity(&mut self) {
@@ -88,7 +105,7 @@ impl<'n, 'a> Inspection<'n, 'a> {
             self.add(Finding::warning(Rule::NoteKind, problem), None);
         }
         if let Some(status) =
-            self.note.filled(keys::OWN_STATUS).filter(|status| Status::named(&status.describe()).is_none())
+            self.note.value(keys::OWN_STATUS).filter(|status| Status::named(&status.describe()).is_none())
         {
             let message = format!("palee_status is \"{}\", which is no status.", status.describe());
             let problem =
@@ -122,7 +139,7 @@ impl<'n, 'a> Inspection<'n, 'a> {
         }
         let is_known =
             |source: &&Node| matches!(source.text(), Some("numbered" | "declared" | "toc" | "tie"));
-        if let Some(source) = note.filled(keys::PREREQUISITE_SOURCE).filter(|source| !is_known(source)) {
+        if let Some(source) = note.value(keys::PREREQUISITE_SOURCE).filter(|source| !is_known(source)) {
             let message = format!("depends_on_source is \"{}\", which is unknown.", source.describe());
             self.add(
                 Finding::error(
@@ -146,10 +163,8 @@ impl<'n, 'a> Inspection<'n, 'a> {
             };
             self.add(finding, None);
         }
-        let is_epoch_time =
-            self.note.property(keys::ASSESSED).and_then(Node::number).is_some_and(|millis| millis >= 1e9);
         if let Err(problem) = field::day(self.note, keys::ASSESSED)
-            && !is_epoch_time
+            && field::epoch_millis(self.note, keys::ASSESSED).is_none()
         {
             self.add(Finding::error(Rule::Assessment, problem), None);
         }
@@ -163,7 +178,7 @@ impl<'n, 'a> Inspection<'n, 'a> {
         match field::score(self.note, keys::MASTERY) {
             Err(problem) => {
                 // Without pillars, 70 might mean 0.7 or 1, and only the learner knows.
-                let is_clear = is_assessed || Score::of(self.note, keys::MASTERY).is_none();
+                let is_clear = is_assessed || !self.has_digits(keys::MASTERY);
                 self.add(
                     Finding::error(Rule::Mastery, problem),
                     is_clear.then(|| (keys::MASTERY, computed.into())),
@@ -183,7 +198,9 @@ impl<'n, 'a> Inspection<'n, 'a> {
     fn check_schedule(&mut self) {
         let (schedule, faults) = Schedule::with_faults(self.note);
         for (key, problem) in faults {
+            let is_unread = self.has_digits(key) && self.note.value(key).and_then(Node::number).is_none();
             let reset = match key {
+                _ if is_unread => None,
                 keys::EASE => Some(Value::Number(Schedule::FIRST_EASE)),
                 keys::INTERVAL => Some(1.into()),
                 keys::REPETITION | keys::LAPSES => Some(0.into()),

@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::plain;
-use crate::path::{UNSCANNED_FOLDERS, VaultPath};
+use crate::base::path::{UNSCANNED_FOLDERS, VaultPath};
 use crate::vault::{
-    Fault, FileInfo, FolderEntry, Host, Io, LISTED_EXTENSIONS, Listing, Progress, Replacement, Stopped, Vault,
+    Fault, FileInfo, FolderEntry, Host, Io, LISTED_EXTENSIONS, Listing, Pacer, Progress, Replacement,
+    Stopped, Vault,
 };
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -29,8 +30,6 @@ export interface Listing {
 
 export interface Replacement {
   path: string;
-  /** Where a shell that writes by renaming puts the text first. */
-  staging: string;
   /** Null: the note must not exist, and missing folders are made. */
   expected: Uint8Array | null;
   /** Null: the note is removed. Otherwise valid UTF-8. */
@@ -46,7 +45,10 @@ export interface Port {
    * The bytes need only last until the port's next call.
    */
   read(paths: string[], limit: number): Promise<(Uint8Array | Fault | null)[]>;
-  /** In order, each compared with `expected` inside its write, up to the first that fails. Null if none does. */
+  /**
+   * In order, each compared with `expected` inside its write, up to the first that fails. Null if none does.
+   * A note is written in place, so that it keeps its creation time.
+   */
   replace(replacements: Replacement[]): Promise<Stopped | null>;
   /** Where each path is, or would be, once links are followed. Null is outside the vault. */
   resolve(paths: string[]): Promise<(string | null)[]>;
@@ -107,8 +109,7 @@ extern "C" {
     type JsReplacement;
     #[wasm_bindgen(method, setter)]
     fn set_path(replacement: &JsReplacement, path: &str);
-    #[wasm_bindgen(method, setter)]
-    fn set_staging(replacement: &JsReplacement, staging: &str);
+
     #[wasm_bindgen(method, setter)]
     fn set_expected(replacement: &JsReplacement, expected: JsValue);
     #[wasm_bindgen(method, setter)]
@@ -157,9 +158,14 @@ fn parsed<T: DeserializeOwned>(value: JsValue) -> Io<T> {
 }
 
 /// One string crosses the boundary much faster than many. No path holds a NUL.
-fn paths_in(list: &Array) -> Vec<Option<VaultPath>> {
-    let joined = String::from(list.join("\0"));
-    joined.split('\0').take(list.length() as usize).map(|path| VaultPath::exact(path).ok()).collect()
+async fn paths_in(texts: Array, pacer: Pacer<'_>) -> Vec<Option<VaultPath>> {
+    let mut paths = Vec::with_capacity(texts.length() as usize);
+    for start in (0..texts.length()).step_by(Pacer::STEPS) {
+        let joined = String::from(texts.slice(start, start + Pacer::STEPS as u32).join("\0"));
+        paths.extend(joined.split('\0').map(|path| VaultPath::exact(path).ok()));
+        pacer.after(texts.length() as usize).await;
+    }
+    paths
 }
 
 /// Copies, because a view of the module's memory would not survive an `await`.
@@ -167,7 +173,7 @@ fn to_js(replacement: &Replacement) -> JsValue {
     let bytes = |bytes: &[u8]| Uint8Array::from(bytes).into();
     let object: JsReplacement = js_sys::Object::new().unchecked_into();
     object.set_path(replacement.path.as_str());
-    object.set_staging(replacement.staging.as_str());
+
     object.set_expected(replacement.expected.map_or(JsValue::NULL, bytes));
     object.set_text(replacement.text.map_or(JsValue::NULL, bytes));
     object.into()
@@ -183,15 +189,16 @@ impl Vault for JsVault {
         let call = self.port.list(plain(&LISTED_EXTENSIONS), plain(&UNSCANNED_FOLDERS));
         let listing: JsListing = settled(call).await?.unchecked_into();
         let read_only: std::collections::HashSet<_> = listing.read_only().into_iter().collect();
-        let columns =
-            paths_in(&listing.paths()).into_iter().zip(listing.modified()).zip(listing.sizes()).zip(0..);
-        let file = |(((path, modified), size), place): (((Option<_>, _), f64), _)| {
-            Some(FileInfo { path: path?, modified, size: size as u64, read_only: read_only.contains(&place) })
+        let (pacer, modified, sizes) = (Pacer::new(self), listing.modified(), listing.sizes());
+        let file = |(place, path): (usize, Option<VaultPath>)| {
+            let read_only = read_only.contains(&(place as u32));
+            Some(FileInfo { path: path?, modified: modified[place], size: sizes[place] as u64, read_only })
         };
+        let files = paths_in(listing.paths(), pacer).await.into_iter().enumerate().filter_map(file).collect();
         let unreadable = parsed::<Vec<(VaultPath, String)>>(listing.unreadable())?.into_iter();
         Ok(Listing {
-            files: columns.filter_map(file).collect(),
-            folders: paths_in(&listing.folders()).into_iter().flatten().collect(),
+            files,
+            folders: paths_in(listing.folders(), pacer).await.into_iter().flatten().collect(),
             unreadable: unreadable
                 .map(|(path, message)| Fault::Failed { message }.explain("list", &path))
                 .collect(),

@@ -3,20 +3,22 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::journal::{Header, Journal, Mark, Step};
+use super::log_lines::{self, Attempt};
+use super::origin::Origin;
 use super::replace::{prune_folders, replace, replacement};
 use super::rollback::roll_back;
-use super::{Action, Edit, FORMAT, Lock, Operation, OperationId, OperationKind, Plan, history};
-use crate::limits;
-use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
-use crate::vault::{Fault, Phase, Vault, slices};
+use super::{Action, Edit, FORMAT, Lock, Operation, Plan, history};
+use crate::base::limits;
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, Result};
+use crate::vault::{Fault, Phase, Shell, Vault, slices};
 
 const EDITS_PER_SLICE: usize = 250;
 
 #[derive(Debug, Default)]
 pub struct Outcome {
-    /// The new entry in the history, if anything changed and it can be undone.
-    pub operation: Option<OperationId>,
+    /// Whether anything changed, and can be undone or, after an undo, redone.
+    pub is_in_history: bool,
     /// How many notes were changed, created or removed.
     pub notes: usize,
     /// Why a group came to nothing, by its number.
@@ -25,21 +27,10 @@ pub struct Outcome {
     pub remarks: Vec<Problem>,
 }
 
-impl Outcome {
-    /// For a plan of one group, whose failure is the operation's.
-    pub fn whole(mut self) -> Result<Self> {
-        match self.failures.pop_first() {
-            Some((_, problem)) => Err(after_rollback(problem, &self.remarks)),
-            None => Ok(self),
-        }
-    }
-}
-
-fn after_rollback(problem: Problem, left: &[Problem]) -> Problem {
-    let left = left.iter().map(|remark| format!("{remark} "));
-    let rest = if left.len() == 0 { "Nothing was changed." } else { "Nothing else was changed." };
-    let hint = format!("{}{rest} {}", left.collect::<String>(), problem.hint.as_deref().unwrap_or_default());
-    problem.hint(hint.trim_end())
+/// Says in the hint what became of the notes. `left` are those that the rollback had to leave.
+pub fn after_rollback(problem: Problem, left: &[Problem]) -> Problem {
+    let rest = if left.is_empty() { "Nothing was changed." } else { "Nothing else was changed." };
+    problem.after(&[rest]).after(left)
 }
 
 /// An error means that the whole plan was rolled back, or else says that the rollback is unfinished.
@@ -50,24 +41,47 @@ pub async fn commit(
     plan: &Plan,
 ) -> Result<Outcome> {
     let journal = Journal::new(vault, operation.id.clone());
-    let header = Header { version: FORMAT, operation, pid: vault.host().pid, undoes: plan.undoes.clone() };
-    let mut writer = Writer { journal, lock, plan, failures: BTreeMap::new(), touched: HashSet::new() };
+    let header = Header {
+        version: FORMAT,
+        operation,
+        pid: vault.host().pid,
+        origin: Origin::of(vault.host()),
+        undoes: plan.undoes.clone(),
+        taken_back: plan.taken_back.clone(),
+        log: plan.log.clone(),
+    };
+    let mut writer = Writer {
+        journal,
+        lock,
+        plan,
+        failures: BTreeMap::new(),
+        touched: HashSet::new(),
+        is_concluding: false,
+    };
     let edits: Vec<_> = writer.standing().collect();
-    if edits.is_empty() {
-        history::forget(vault, plan.undoes.as_ref()).await?;
+    if edits.is_empty() && plan.log.is_empty() && plan.taken_back.is_none() && plan.undoes.is_none() {
         return Ok(Outcome::default());
     }
     let problem = match writer.write(&header, &edits).await {
         Ok(outcome) => return Ok(outcome),
+        // The journal is no longer ours to roll back.
+        Err(problem) if problem.code == Code::LockLost => return Err(problem),
         Err(problem) => problem,
     };
     match writer.abandon().await {
         Ok(left) => Err(after_rollback(problem, &left)),
-        Err(cause) => Err(Problem::io(format!("{problem} The rollback did not finish either: {cause}"))
-            .hint(
-                "The originals are safe in .palee/journal. PALEE recovers before its next change, \
-             or when you run \"palee recover\".",
-            )),
+        Err(cause) => {
+            let message = format!("{problem} The rollback did not finish either: {cause}");
+            let sooner = if vault.host().shell == Shell::Terminal {
+                ", or when you run \"palee recover\""
+            } else {
+                ""
+            };
+            let hint = format!(
+                "The originals are safe in .palee/journal. PALEE recovers before its next change{sooner}."
+            );
+            Err(Problem::io(Code::RollbackUnfinished, message).hint(hint))
+        }
     }
 }
 
@@ -78,6 +92,8 @@ struct Writer<'a> {
     failures: BTreeMap<usize, Problem>,
     /// The notes that were written, or whose write failed halfway.
     touched: HashSet<&'a VaultPath>,
+    /// The history and the journal may already say that the operation stands.
+    is_concluding: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -95,6 +111,7 @@ impl<'a> Writer<'a> {
         let vault = self.journal.vault;
         // Asked for each slice too, but a lock that is there already should not cost a rollback.
         self.respect_locks(edits).await?;
+        self.lock.keep_alive().await?;
         self.journal.begin(header).await?;
         let mut done = 0;
         for slice in slices(edits, EDITS_PER_SLICE, |(_, edit)| edit.size()) {
@@ -104,6 +121,7 @@ impl<'a> Writer<'a> {
             done += slice.len();
         }
         vault.checkpoint(Phase::Writing, done, edits.len()).await?;
+        self.lock.keep_alive().await?;
 
         let failed = self.failures.keys().flat_map(|&group| &self.plan.groups[group]);
         let doomed: HashSet<_> =
@@ -112,20 +130,34 @@ impl<'a> Writer<'a> {
         if !doomed.is_empty() {
             remarks = roll_back(&self.journal, self.lock, false, |step| doomed.contains(&step.edit.path))
                 .await?
-                .left;
+                .remarks();
             self.touched.retain(|path| !doomed.contains(path));
         }
         let kept: Vec<_> = self.standing().map(|(_, edit)| edit).collect();
-        conclude(&self.journal, header, &kept).await?;
-        let operation = (!kept.is_empty() && header.operation.kind != OperationKind::Undo)
-            .then(|| header.operation.id.clone());
-        Ok(Outcome { operation, notes: kept.len(), failures: std::mem::take(&mut self.failures), remarks })
+        let has_failed = kept.is_empty() && !edits.is_empty();
+        if has_failed {
+            give_up(&self.journal).await?;
+        } else {
+            self.is_concluding = true;
+            conclude(&self.journal, header, &kept).await?;
+            // The operation stands whatever happens now, and recovery tidies up after a failure.
+            let tidied = tidy(&self.journal, header, Attempt::First).await;
+            remarks.extend(tidied.err().filter(|problem| problem.code == Code::LogPending));
+        }
+        let is_in_history = !has_failed && header.undoes.is_none();
+        Ok(Outcome {
+            is_in_history,
+            notes: kept.len(),
+            failures: std::mem::take(&mut self.failures),
+            remarks,
+        })
     }
 
     async fn respect_locks(&mut self, edits: &[(usize, &'a Edit)]) -> Result<()> {
         let held = self.lock.held_by_others(edits.iter().map(|(_, edit)| &edit.path)).await?;
         for (group, edit) in edits.iter().filter(|(_, edit)| held.contains(&edit.path)) {
-            let locked = Problem::conflict("The PALEE command-line tool has locked this note.");
+            let locked =
+                Problem::conflict(Code::NoteLocked, "The PALEE command-line tool has locked this note.");
             self.fail(*group, locked.at(&edit.path).hint("Try again when it has finished."));
         }
         Ok(())
@@ -176,12 +208,12 @@ impl<'a> Writer<'a> {
 
     async fn abandon(&self) -> Result<Vec<Problem>> {
         let mut left = Vec::new();
-        if !self.touched.is_empty() {
+        if self.is_concluding || !self.touched.is_empty() {
             // The mark may be there although writing it failed.
             self.journal.unmark(Mark::Done).await?;
             left = roll_back(&self.journal, self.lock, true, |step| self.touched.contains(&step.edit.path))
                 .await?
-                .left;
+                .remarks();
             history::forget(self.journal.vault, Some(&self.journal.id)).await?;
         }
         // Recovery finds nothing to do in a journal that stays behind, and removes it.
@@ -192,27 +224,29 @@ impl<'a> Writer<'a> {
 
 /// Makes the edits that stand final. Until the mark is written, they can still be rolled back.
 pub(super) async fn conclude(journal: &Journal<'_>, header: &Header, kept: &[&Edit]) -> Result<()> {
-    if kept.is_empty() {
-        history::forget(journal.vault, Some(&journal.id)).await?;
-        journal.discard().await.ok();
-        return Ok(());
-    }
-    if header.operation.kind != OperationKind::Undo {
-        history::record(journal.vault, &header.operation, kept).await?;
+    // A redo only takes its undo out of the history.
+    if header.undoes.is_none() {
+        history::record(journal.vault, header, kept).await?;
     }
     let emptied = kept.iter().flat_map(|edit| match &edit.action {
         Action::Remove { folders, .. } => &folders[..],
         _ => &[],
     });
     prune_folders(journal.vault, emptied).await;
-    journal.mark(Mark::Done).await?;
-    // The operation stands whatever happens now, and recovery tidies up after a failure.
-    tidy(journal, header.undoes.as_ref()).await.ok();
+    journal.mark(Mark::Done).await
+}
+
+/// For an operation of which no edit stands.
+pub(super) async fn give_up(journal: &Journal<'_>) -> Result<()> {
+    history::forget(journal.vault, Some(&journal.id)).await?;
+    journal.discard().await.ok();
     Ok(())
 }
 
-pub(super) async fn tidy(journal: &Journal<'_>, undone: Option<&OperationId>) -> Result<()> {
-    history::forget(journal.vault, undone).await?;
+/// What is left to do for an operation that stands. It can be repeated.
+pub(super) async fn tidy(journal: &Journal<'_>, header: &Header, attempt: Attempt) -> Result<()> {
+    let forgotten = history::forget(journal.vault, header.undoes.as_ref()).await;
+    log_lines::append(journal.vault, &header.log, attempt).await.and(forgotten)?;
     history::trim(journal.vault).await?;
     journal.discard().await
 }

@@ -2,9 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edit, FORMAT, Operation, OperationId, Stored};
-use crate::path::VaultPath;
-use crate::problem::Result;
+use super::history::TakenBack;
+use super::origin::Origin;
+use super::spellings::Spellings;
+use super::{Edit, FORMAT, Operation, Stored};
+use crate::base::id::OperationId;
+use crate::base::order::Order;
+use crate::base::path::VaultPath;
+use crate::base::problem::Result;
+use crate::log::LogLine;
 use crate::vault::{FolderEntry, Vault, own_folder};
 
 #[derive(Serialize, Deserialize)]
@@ -12,7 +18,13 @@ pub struct Header {
     pub version: u32,
     pub operation: Operation,
     pub pid: u32,
+    #[serde(default)]
+    pub origin: Origin,
     pub undoes: Option<OperationId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub taken_back: Option<TakenBack>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub log: Vec<LogLine>,
 }
 
 /// One edit, with the note before and after it. None is no note.
@@ -22,6 +34,16 @@ pub struct Step<E> {
     pub edit: E,
     pub original: Option<Vec<u8>>,
     pub result: Option<Vec<u8>>,
+}
+
+/// What can be read of a slice.
+#[derive(Default)]
+pub struct Slice {
+    pub steps: Vec<Step<Edit>>,
+    /// The steps whose originals are cut off or damaged. They hold no bytes.
+    pub lost: Vec<Step<Edit>>,
+    /// False if there is no telling which notes it was for.
+    pub is_listed: bool,
 }
 
 /// The first line of a slice. The originals follow it, as they were, one after another.
@@ -60,6 +82,9 @@ pub struct Journal<'a> {
     pub vault: &'a dyn Vault,
     pub id: OperationId,
     pub slices: Vec<VaultPath>,
+    /// A slice that could not be saved, so that none of its notes has been touched.
+    unsaved: Option<VaultPath>,
+    pub spellings: Spellings,
 }
 
 /// A journal that an earlier run left behind.
@@ -80,7 +105,7 @@ impl Leftover<'_> {
 
 impl<'a> Journal<'a> {
     pub fn new(vault: &'a dyn Vault, id: OperationId) -> Self {
-        Self { vault, id, slices: Vec::new() }
+        Self { vault, id, slices: Vec::new(), unsaved: None, spellings: Spellings::default() }
     }
 
     /// The newest first, which is the order in which to roll back.
@@ -93,12 +118,26 @@ impl<'a> Journal<'a> {
         let leftover = |files: &[FolderEntry]| {
             let slices = files.iter().filter(|file| file.name.ends_with(".slice"));
             let slices = slices.map(|file| own_folder("journal").join(&file.name)).collect();
-            Leftover {
-                journal: Self { vault, id: OperationId(id_of(&files[0])), slices },
-                files: files.to_vec(),
+            let journal = Self { slices, ..Self::new(vault, OperationId(id_of(&files[0]))) };
+            let mut leftover = Leftover { journal, files: files.to_vec() };
+            // Slices are removed only behind a mark. Without one, a gap is a slice that has gone missing.
+            if !leftover.has(Mark::RollingBack) && !leftover.has(Mark::Done) {
+                leftover.journal.fill_gaps();
             }
+            leftover
         };
         Ok(files.chunk_by(|a, b| id_of(a) == id_of(b)).rev().map(leftover).collect())
+    }
+
+    fn fill_gaps(&mut self) {
+        let missing = (0..self.slices.len()).map(|number| self.slice_path(number));
+        let missing: Vec<_> = missing.filter(|slice| !self.slices.contains(slice)).collect();
+        self.slices.extend(missing);
+        self.slices.order();
+    }
+
+    fn slice_path(&self, number: usize) -> VaultPath {
+        self.file(&format!("{number:06}.slice"))
     }
 
     pub fn header_path(&self) -> VaultPath {
@@ -128,27 +167,33 @@ impl<'a> Journal<'a> {
         let mut bytes = serde_json::to_vec(&contents).unwrap_or_default();
         bytes.push(b'\n');
         steps.iter().flat_map(|step| &step.original).for_each(|original| bytes.extend_from_slice(original));
-        let path = self.file(&format!("{:06}.slice", self.slices.len()));
-        self.slices.push(path.clone());
-        self.vault.write_own(&path, &bytes).await
+        let path = self.slice_path(self.slices.len());
+        self.vault.write_own(self.unsaved.insert(path), &bytes).await?;
+        self.slices.extend(self.unsaved.take());
+        Ok(())
     }
 
-    /// The steps whose originals are whole. No note of a half-written slice has been touched.
-    pub async fn load(&self, slice: &VaultPath) -> Result<Vec<Step<Edit>>> {
-        let bytes = self.vault.read_own(slice).await?.unwrap_or_default();
-        let Some(line_end) = memchr::memchr(b'\n', &bytes) else { return Ok(Vec::new()) };
-        let listed =
-            serde_json::from_slice::<Contents<Edit>>(&bytes[..line_end]).map_or(Vec::new(), |c| c.steps);
-        let mut originals = &bytes[line_end + 1..];
-        let step = |Listed { group, group_size, original_size, edit }: Listed<Edit>| {
-            let original = match original_size {
-                Some(size) => Some(originals.split_off(..size)?.to_vec()),
-                None => None,
-            };
-            let result = edit.result(original.as_deref()).filter(|_| edit.path.is_note())?;
-            Some(Step { group, group_size, edit, original, result })
+    pub async fn load(&self, path: &VaultPath) -> Result<Slice> {
+        let bytes = self.vault.read_own(path).await?.unwrap_or_default();
+        let (list, mut originals) = first_line_and_rest(&bytes);
+        let Ok(contents) = serde_json::from_slice::<Contents<Edit>>(list) else {
+            return Ok(Slice::default());
         };
-        Ok(listed.into_iter().filter_map(step).collect())
+        let mut slice = Slice { is_listed: true, ..Slice::default() };
+        for Listed { group, group_size, original_size, mut edit } in contents.steps {
+            let original = original_size.and_then(|size| originals.split_off(..size)).map(<[u8]>::to_vec);
+            // A journal comes from the disk, and must not lead to a write to anything but a note.
+            if !edit.path.is_note() {
+                slice.is_listed = false;
+                continue;
+            }
+            edit.path = self.spellings.of(edit.path);
+            match edit.result(original.as_deref()) {
+                Some(result) => slice.steps.push(Step { group, group_size, edit, original, result }),
+                None => slice.lost.push(Step { group, group_size, edit, original: None, result: None }),
+            }
+        }
+        Ok(slice)
     }
 
     pub async fn mark(&self, mark: Mark) -> Result<()> {
@@ -162,6 +207,7 @@ impl<'a> Journal<'a> {
     /// The marks go last, so that whatever an interruption leaves still means the same.
     pub async fn discard(&self) -> Result<()> {
         let mut files = self.slices.clone();
+        files.extend(self.unsaved.clone());
         files.extend([
             self.header_path(),
             self.file(Mark::RollingBack.suffix()),
@@ -169,4 +215,8 @@ impl<'a> Journal<'a> {
         ]);
         self.vault.remove_own(&files).await
     }
+}
+
+pub fn first_line_and_rest(bytes: &[u8]) -> (&[u8], &[u8]) {
+    bytes.split_at(memchr::memchr(b'\n', bytes).map_or(bytes.len(), |end| end + 1))
 }

@@ -8,10 +8,12 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Instant, Now};
-use crate::fingerprint::Fingerprint;
-use crate::path::VaultPath;
-use crate::problem::{Problem, Result};
+use super::origin::Origin;
+use crate::base::calendar::{Instant, Now};
+use crate::base::fingerprint::Fingerprint;
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::normalized;
 use crate::vault::{FolderEntry, Vault, own_folder};
 
 const HEARTBEAT_MILLIS: i64 = 15_000;
@@ -28,6 +30,8 @@ struct LockData {
     pid: u32,
     hostname: String,
     created_at: String,
+    #[serde(default)]
+    origin: Origin,
 }
 
 pub struct Lock<'a> {
@@ -64,6 +68,7 @@ impl<'a> Lock<'a> {
             pid: host.pid,
             hostname: host.device.clone(),
             created_at: clock().instant.to_string(),
+            origin: Origin::of(host),
         };
         let json = serde_json::to_vec(&data).unwrap_or_default();
         let mut attempts = 0;
@@ -71,7 +76,8 @@ impl<'a> Lock<'a> {
             let Err(problem) = lock.contend(&json).await else { return Ok(lock) };
             lock.release().await;
             // A holder that leaves takes the folder along, which can fail one write.
-            attempts += if problem.kind == crate::problem::ProblemKind::Conflict { 1 } else { ATTEMPTS / 3 };
+            attempts +=
+                if problem.kind == crate::base::problem::ProblemKind::Conflict { 1 } else { ATTEMPTS / 3 };
             if attempts >= ATTEMPTS {
                 return Err(problem);
             }
@@ -87,27 +93,33 @@ impl<'a> Lock<'a> {
         let folder = self.record.parent();
         let (own, others): (Vec<_>, _) =
             self.records_in(&folder).await?.into_iter().partition(|entry| entry.name == self.record.name());
-        self.taken_at =
-            own.first().ok_or_else(|| Problem::conflict("Another PALEE operation is running."))?.modified;
+        self.taken_at = own
+            .first()
+            .ok_or_else(|| Problem::conflict(Code::Busy, "Another PALEE operation is running."))?
+            .modified;
         for entry in &others {
             // The writer of a half-written record has yet to look around, and will find ours.
             let Some(holder) = self.read_record(&folder, entry).await? else { continue };
-            let is_live = match holder.hostname == self.vault.host().device {
-                true => self.is_another_live_process(holder.pid, entry.modified),
-                false => self.age(entry.modified) < STALE_MILLIS,
-            };
-            if is_live {
+            if self.is_at_work(&holder.hostname, &holder.origin, holder.pid, entry.modified) {
                 let who = format!("process {} on {}", holder.pid, holder.hostname);
-                return Err(Problem::conflict(format!("Another PALEE operation is running ({who})."))
-                    .hint(format!("Try again when it has finished. If none is running, delete {folder}.")));
+                return Err(Problem::conflict(
+                    Code::Busy,
+                    format!("Another PALEE operation is running ({who})."),
+                )
+                .hint(format!("Try again when it has finished. If none is running, delete {folder}.")));
             }
         }
         self.vault.remove_own(&others.iter().map(|entry| folder.join(&entry.name)).collect::<Vec<_>>()).await
     }
 
-    /// This process runs one operation at a time, so whatever else bears its pid is left over.
-    pub(super) fn is_another_live_process(&self, pid: u32, last_sign: f64) -> bool {
-        pid != self.vault.host().pid && pid != 0 && self.vault.is_running(pid, self.age(last_sign))
+    /// By its pid where that can be trusted, and else by the age of its last sign of life.
+    pub(super) fn is_at_work(&self, device: &str, origin: &Origin, pid: u32, last_sign: f64) -> bool {
+        let host = self.vault.host();
+        if !origin.shares_pids(device, host) {
+            return self.age(last_sign) < STALE_MILLIS;
+        }
+        // This process runs one operation at a time, so whatever else bears its pid is left over.
+        pid != host.pid && pid != 0 && self.vault.is_running(pid, self.age(last_sign))
     }
 
     fn age(&self, modified: f64) -> f64 {
@@ -129,6 +141,12 @@ impl<'a> Lock<'a> {
     pub(super) async fn keep_alive(&self) -> Result<()> {
         let now = (self.clock)().instant;
         if (now.0 - self.last_beat.get().0).abs() >= HEARTBEAT_MILLIS {
+            // A process that was suspended for long looks dead to one that cannot see its pid.
+            if self.vault.read_own(&self.record).await?.is_none() {
+                let lost = "This change stood still for so long that another PALEE took over.";
+                let hint = "What it had written is finished or rolled back there. Look at the history, then try again.";
+                return Err(Problem::conflict(Code::LockLost, lost).hint(hint));
+            }
             self.last_beat.set(now);
             self.vault.append_own(&self.record, b" ").await?;
         }
@@ -140,24 +158,34 @@ impl<'a> Lock<'a> {
         &self,
         notes: impl Iterator<Item = &VaultPath>,
     ) -> Result<HashSet<VaultPath>> {
-        let mut held = HashSet::new();
+        let (host, mut held, mut targets) = (self.vault.host(), HashSet::new(), HashSet::new());
+        let comparable = |path: &str| normalized(path).replace('\\', "/");
         let locks = self.vault.list_own(&own_folder("locks")).await?;
         for lock in locks.iter().filter(|lock| lock.is_folder && lock.name != self.record.parent().name()) {
             let folder = own_folder("locks").join(&lock.name);
             let records = self.records_in(&folder).await?;
-            let mut is_held = records.is_empty() && self.age(lock.modified) < EMPTY_LOCK_MILLIS;
+            if records.is_empty() && self.age(lock.modified) < EMPTY_LOCK_MILLIS {
+                held.insert(&lock.name);
+            }
             for entry in records.iter().filter(|entry| self.age(entry.modified) < STALE_MILLIS) {
                 let holder = self.read_record(&folder, entry).await?;
-                let here =
-                    holder.filter(|holder| holder.hostname == self.vault.host().device && holder.pid != 0);
-                is_held |= here.is_none_or(|holder| self.vault.is_running(holder.pid, 0.0));
+                let has_ended = |it: &LockData| {
+                    it.origin.shares_pids(&it.hostname, host)
+                        && it.pid != 0
+                        && !self.vault.is_running(it.pid, 0.0)
+                };
+                if !holder.as_ref().is_some_and(has_ended) {
+                    held.insert(&lock.name);
+                    targets.extend(holder.map(|holder| comparable(&holder.target)));
+                }
             }
-            held.extend(is_held.then_some(&lock.name));
         }
-        Ok(notes
-            .filter(|note| !held.is_empty() && held.contains(&lock_name(note.as_str())))
-            .cloned()
-            .collect())
+        // That tool names a lock by the disk's spelling of the path, which may not be Obsidian's.
+        let is_held = |note: &&VaultPath| {
+            held.contains(&lock_name(note.as_str()))
+                || targets.contains(&comparable(&format!("{}/{note}", host.root)))
+        };
+        Ok(notes.filter(|note| !held.is_empty() && is_held(note)).cloned().collect())
     }
 
     /// A record that cannot be removed does no harm to the notes, and the next operation here takes it over.

@@ -1,20 +1,23 @@
-//! The one way in which notes are written, and the ways back: rollback, recovery and undo.
+//! The one way in which notes are written, and the ways back: rollback, recovery and the history.
 
 mod commit;
+mod damage;
 pub mod history;
 mod journal;
 mod lock;
+mod log_lines;
+mod origin;
 mod plan;
+pub mod record;
 mod recovery;
 mod replace;
-mod revert;
 mod rollback;
+mod spellings;
 
-pub use commit::{Outcome, commit};
+pub use commit::{Outcome, after_rollback, commit};
 pub use lock::{Lock, STALE_MILLIS};
-pub use plan::{Action, Edit, Operation, OperationId, OperationKind, Plan, Trace};
+pub use plan::{Action, Edit, Operation, OperationKind, Plan, Trace};
 pub use recovery::{Recovery, needs_recovery, recover};
-pub use revert::{Reverted, revert};
 
 use serde::de::DeserializeOwned;
 

@@ -1,42 +1,28 @@
 //! What a planner hands to the writer.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::calendar::Instant;
-use crate::fingerprint::Fingerprint;
-use crate::note::{Edited, KeyChange, Note, Patch};
-use crate::path::VaultPath;
+use super::history::TakenBack;
+use crate::base::calendar::Instant;
+use crate::base::fingerprint::Fingerprint;
+use crate::base::id::OperationId;
+use crate::base::path::VaultPath;
+use crate::log::LogLine;
+use crate::note::yaml::Value;
+use crate::note::{Edited, KeyChange, Note, Patch, decode};
 use crate::topic::{TopicId, keys};
-use crate::yaml::Value;
 
 /// A group is all or nothing, and groups are independent. A path stands in a plan at most once.
 #[derive(Debug)]
 pub struct Plan {
-    pub kind: OperationKind,
-    /// What history calls it, such as `Import Cloud`.
-    pub label: String,
     pub groups: Vec<Vec<Edit>>,
-    /// The entry that leaves the history once this plan is carried out.
+    /// These reach the study log if the plan is carried out, and only then.
+    pub log: Vec<LogLine>,
+    /// For an undo.
+    pub taken_back: Option<TakenBack>,
+    /// For a redo: the undo that leaves the history once this plan is carried out.
     pub undoes: Option<OperationId>,
-}
-
-impl Plan {
-    pub fn all_or_nothing(kind: OperationKind, label: impl Into<String>, edits: Vec<Edit>) -> Self {
-        Self { kind, label: label.into(), groups: vec![edits], undoes: None }
-    }
-
-    /// Each edit stands or falls alone, and is the group of its own number.
-    pub fn one_by_one(kind: OperationKind, label: impl Into<String>, edits: Vec<Edit>) -> Self {
-        Self {
-            kind,
-            label: label.into(),
-            groups: edits.into_iter().map(|edit| vec![edit]).collect(),
-            undoes: None,
-        }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -59,22 +45,26 @@ pub enum Trace {
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// `folders` are those that do not exist yet, and go again with the note.
-    Create {
-        text: String,
-        folders: Vec<VaultPath>,
-    },
+    Create { text: String, folders: Vec<VaultPath> },
     Change {
         before: Fingerprint,
         size: u64,
         patch: Patch,
         keys: Vec<KeyChange>,
         new_block: bool,
+        /// The studied keys that the note had and the edit left alone, by which undo tells and takes back
+        /// study from elsewhere. None if they were not recorded.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kept: Option<Vec<KeyChange>>,
     },
     /// `folders` go too, if that leaves them empty.
     Remove {
         before: Fingerprint,
         size: u64,
         folders: Vec<VaultPath>,
+        /// For redo. Only a note that PALEE made and nobody has edited is ever removed.
+        #[serde(default)]
+        text: String,
     },
 }
 
@@ -85,7 +75,14 @@ impl Edit {
             Some(change) => change.new.as_ref().map(|id| TopicId::new(&Value::describe(id))),
             None => TopicId::of(note).ok().flatten(),
         };
-        Self::patch(path, note.text(), id, edited)
+        let is_changed = |key: &str| edited.keys.iter().any(|change| change.key.eq_ignore_ascii_case(key));
+        let unchanged = keys::studied().filter(|key| !is_changed(key) && note.property(key).is_some());
+        let unchanged = unchanged.map(|key| KeyChange::of(key, note, note)).collect();
+        let mut edit = Self::patch(path, note.text(), id, edited)?;
+        if let Action::Change { kept, .. } = &mut edit.action {
+            *kept = Some(unchanged);
+        }
+        Some(edit)
     }
 
     /// Like [`Self::change`], for a text that need not be a readable note. `id` is what it has afterwards.
@@ -96,8 +93,14 @@ impl Edit {
         }
         let trace =
             id.map(Trace::Id).or_else(|| Some(Trace::Content(Fingerprint::of(patch.apply(text)?))))?;
-        let action =
-            Action::Change { before: Fingerprint::of(text), size: text.len() as u64, patch, keys, new_block };
+        let action = Action::Change {
+            before: Fingerprint::of(text),
+            size: text.len() as u64,
+            patch,
+            keys,
+            new_block,
+            kept: None,
+        };
         Some(Self { path: path.clone(), trace, action })
     }
 
@@ -108,8 +111,23 @@ impl Edit {
 
     pub fn remove(path: &VaultPath, text: &str, folders: Vec<VaultPath>) -> Self {
         let before = Fingerprint::of(text);
-        let action = Action::Remove { before, size: text.len() as u64, folders };
+        let action = Action::Remove { before, size: text.len() as u64, folders, text: text.to_owned() };
         Self { path: path.clone(), trace: Trace::Content(before), action }
+    }
+
+    /// Empty unless it changed a note key by key.
+    pub fn keys(&self) -> &[KeyChange] {
+        if let Action::Change { keys, .. } = &self.action { keys } else { &[] }
+    }
+
+    /// In any letter case.
+    pub fn key(&self, key: &str) -> Option<&KeyChange> {
+        self.keys().iter().find(|change| change.key.eq_ignore_ascii_case(key))
+    }
+
+    /// The topic that the note is afterwards.
+    pub fn topic(&self) -> Option<&TopicId> {
+        if let Trace::Id(id) = &self.trace { Some(id) } else { None }
     }
 
     /// The bytes that the edit was planned on. None: the note must not exist.
@@ -127,9 +145,7 @@ impl Edit {
         }
         Some(match &self.action {
             Action::Create { text, .. } => Some(text.clone().into_bytes()),
-            Action::Change { patch, .. } => {
-                Some(patch.apply(std::str::from_utf8(original?).ok()?)?.into_bytes())
-            }
+            Action::Change { patch, .. } => Some(patch.apply(decode(original?).ok()?)?.into_bytes()),
             Action::Remove { .. } => None,
         })
     }
@@ -144,15 +160,6 @@ impl Edit {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify)]
-pub struct OperationId(pub String);
-
-impl fmt::Display for OperationId {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum OperationKind {
@@ -162,11 +169,14 @@ pub enum OperationKind {
     Repair,
     Review,
     Assess,
-    /// Pausing or resuming a topic.
+    /// Pausing, resuming or postponing a topic.
     Status,
+    /// Answering a question, or setting one aside.
+    Question,
     Prerequisites,
     Create,
     Undo,
+    Redo,
     /// Written by a later release.
     #[serde(other)]
     Other,

@@ -5,18 +5,25 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::commit::{conclude, tidy};
+use super::commit::{conclude, give_up, tidy};
 use super::journal::{Header, Journal, Leftover, Mark};
 use super::lock::operation_lock;
-use super::replace::staging_path;
+use super::log_lines::Attempt;
 use super::rollback::{State, roll_back, states};
-use super::{Lock, Stored};
-use crate::problem::{Problem, Result};
-use crate::text::count;
+use super::spellings::Spellings;
+use super::{Lock, Stored, record};
+use crate::base::fingerprint::Fingerprint;
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::count;
 use crate::vault::Vault;
 
-#[derive(Debug, Default, Serialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 pub struct Recovery {
+    /// Heads `done` and `remarks`. None if both are empty.
+    pub summary: Option<&'static str>,
+    /// What to tell someone who asked, if there is nothing else to tell.
+    pub all_clear: Option<&'static str>,
     /// One sentence for each operation that was finished or rolled back.
     pub done: Vec<String>,
     /// Notes that were left as they are, and journals that were.
@@ -25,18 +32,52 @@ pub struct Recovery {
     pub offers: Vec<String>,
 }
 
+impl Default for Recovery {
+    fn default() -> Self {
+        let all_clear = Some("Nothing to recover.");
+        Self { summary: None, all_clear, done: Vec::new(), remarks: Vec::new(), offers: Vec::new() }
+    }
+}
+
+impl Recovery {
+    /// What a change that recovered on its way must tell. A journal that is only left is no news.
+    pub fn news(self) -> Vec<Problem> {
+        let has_recovered = !self.done.is_empty();
+        let done = self.done.into_iter().map(|done| Problem::io(Code::Recovered, done));
+        done.chain(self.remarks.into_iter().filter(|it| has_recovered || it.code == Code::NoteChanged))
+            .collect()
+    }
+
+    fn summed_up(self) -> Self {
+        let summary = match (self.done.is_empty(), self.remarks.is_empty()) {
+            (false, true) => Some("PALEE has recovered"),
+            (false, false) => Some("PALEE has recovered what it could"),
+            (true, false) => Some("PALEE left a change unfinished"),
+            (true, true) => None,
+        };
+        let all_clear = self.all_clear.filter(|_| summary.is_none() && self.offers.is_empty());
+        Self { summary, all_clear, ..self }
+    }
+}
+
 /// Cheap, and writes nothing.
 pub async fn needs_recovery(vault: &dyn Vault) -> Result<bool> {
-    Ok(!Journal::leftovers(vault).await?.is_empty() || !vault.list_own(&operation_lock()).await?.is_empty())
+    Ok(!Journal::leftovers(vault).await?.is_empty()
+        || record::any_interrupted(vault).await?
+        || !vault.list_own(&operation_lock()).await?.is_empty())
 }
 
 /// Safe to interrupt: a journal goes only when nothing is left to do for it.
 pub async fn recover(vault: &dyn Vault, lock: &Lock<'_>, other_devices: bool) -> Result<Recovery> {
     let mut recovery = Recovery::default();
-    for leftover in Journal::leftovers(vault).await? {
+    record::mend(vault, &mut recovery).await?;
+    let is_ours = |header: &Header| header.origin.is_this_device(&header.operation.device, vault.host());
+    for mut leftover in Journal::leftovers(vault).await? {
         let journal = &leftover.journal;
-        let leave =
-            |why: &str| Problem::conflict(format!("{why}, so it was left alone.")).at(&journal.header_path());
+        let leave = |why: &str| {
+            Problem::conflict(Code::JournalLeft, format!("{why}, so it was left alone."))
+                .at(&journal.header_path())
+        };
         let header = match journal.header().await? {
             Stored::Known(header) => Some(header),
             Stored::Unreadable => None,
@@ -46,48 +87,65 @@ pub async fn recover(vault: &dyn Vault, lock: &Lock<'_>, other_devices: bool) ->
             }
         };
         match header {
-            header if leftover.has(Mark::Done) => {
-                tidy(journal, header.and_then(|h| h.undoes).as_ref()).await?
-            }
-            None if journal.slices.is_empty() => journal.discard().await?,
-            None if other_devices => settle(&leftover, None, lock, &mut recovery).await?,
+            Some(header) if leftover.has(Mark::Done) => finish(journal, &header, &mut recovery).await?,
+            None if leftover.has(Mark::Done) || journal.slices.is_empty() => journal.discard().await?,
+            None if other_devices => settle(&mut leftover, None, lock, &mut recovery).await?,
             None => recovery
                 .offers
                 .push(format!("The journal {} is unfinished, and names no device.", journal.id)),
-            Some(Header { operation, .. }) if operation.device != vault.host().device && !other_devices => {
-                let (label, device) = (operation.label, operation.device);
+            Some(header) if !is_ours(&header) && !other_devices => {
+                let (label, device) = (header.operation.label, header.operation.device);
+                let device = if device == vault.host().device {
+                    format!("another device called {device}")
+                } else {
+                    device
+                };
                 recovery
                     .offers
                     .push(format!("\"{label}\" is unfinished on {device}, where it may still be running."));
             }
-            Some(Header { operation, pid, .. })
-                if operation.device == vault.host().device
-                    && lock.is_another_live_process(pid, leftover.last_written()) =>
+            Some(header @ Header { pid, .. })
+                if is_ours(&header)
+                    && lock.is_at_work(
+                        &header.operation.device,
+                        &header.origin,
+                        pid,
+                        leftover.last_written(),
+                    ) =>
             {
-                recovery
-                    .remarks
-                    .push(leave(&format!("Process {pid} is still at work on \"{}\"", operation.label)));
+                let label = header.operation.label;
+                recovery.remarks.push(leave(&format!("Process {pid} may still be at work on \"{label}\"")));
             }
-            Some(header) => settle(&leftover, Some(&header), lock, &mut recovery).await?,
+            Some(header) => settle(&mut leftover, Some(&header), lock, &mut recovery).await?,
         }
     }
-    Ok(recovery)
+    Ok(recovery.summed_up())
+}
+
+/// A log that cannot be written must not bar every other change, so that is only a remark.
+async fn finish(journal: &Journal<'_>, header: &Header, recovery: &mut Recovery) -> Result<()> {
+    match tidy(journal, header, Attempt::Again).await {
+        Err(problem) if problem.code == Code::LogPending => recovery.remarks.push(problem),
+        result => result?,
+    }
+    Ok(())
 }
 
 /// Keeps the groups that were written in full, and rolls back the others.
 async fn settle(
-    leftover: &Leftover<'_>,
+    leftover: &mut Leftover<'_>,
     header: Option<&Header>,
     lock: &Lock<'_>,
     recovery: &mut Recovery,
 ) -> Result<()> {
+    leftover.journal.spellings = Spellings::in_vault(leftover.journal.vault).await?;
     let journal = &leftover.journal;
     let was_rolling_back = leftover.has(Mark::RollingBack);
     let mut written = HashMap::<usize, usize>::new();
     let mut candidates = Vec::new();
     for slice in &journal.slices {
-        let steps = journal.load(slice).await?;
-        let staged: Vec<_> = steps.iter().map(|step| staging_path(&step.edit.path)).collect();
+        let steps = journal.load(slice).await?.steps;
+        let staged: Vec<_> = steps.iter().map(|step| released_temp_file(&step.edit.path)).collect();
         let inside = journal.vault.real_paths(&staged.iter().collect::<Vec<_>>()).await?;
         journal.vault.remove_own(&inside.into_iter().flatten().collect::<Vec<_>>()).await?;
         if was_rolling_back || header.is_none() {
@@ -106,7 +164,11 @@ async fn settle(
     let undone =
         roll_back(journal, lock, was_rolling_back, |step| !is_whole(step.group, step.group_size)).await?;
     match header {
-        Some(header) => conclude(journal, header, &kept).await?,
+        Some(_) if kept.is_empty() => give_up(journal).await?,
+        Some(header) => {
+            conclude(journal, header, &kept).await?;
+            finish(journal, header, recovery).await?;
+        }
         None => journal.discard().await?,
     }
 
@@ -116,10 +178,20 @@ async fn settle(
     tell(kept.len(), "finished and kept");
     tell(undone.restored - undone.mended, "rolled back");
     tell(undone.mended, "cut off and mended");
-    tell(undone.left.len(), "changed since and left alone");
+    let changed = undone.left.iter().filter(|left| left.code == Code::NoteChanged).count();
+    tell(changed, "changed since and left alone");
+    tell(undone.left.len() - changed, "not writable and left alone");
+    if !undone.damage.is_empty() {
+        parts.push("a damaged part of its journal could not be used".to_owned());
+    }
     let what = header.map_or("An operation".to_owned(), |header| format!("\"{}\"", header.operation.label));
     let result = if parts.is_empty() { "no note had been changed".to_owned() } else { parts.join(", ") };
     recovery.done.push(format!("{what} was interrupted: {result}."));
-    recovery.remarks.extend(undone.left);
+    recovery.remarks.extend(undone.remarks());
     Ok(())
+}
+
+/// Where the terminal of release 0.1.0 put a note's text before renaming it.
+fn released_temp_file(note: &VaultPath) -> VaultPath {
+    note.parent().join(&format!(".palee-{}.tmp", Fingerprint::of(note.name()).short()))
 }

@@ -1,9 +1,8 @@
 //! Hands the shell notes to replace, none of them through a link that leaves the vault.
 
-use crate::fingerprint::Fingerprint;
-use crate::path::{VaultPath, leaves_the_vault};
-use crate::problem::Problem;
-use crate::sorting::Arrange;
+use crate::base::order::Order;
+use crate::base::path::{VaultPath, leaves_the_vault};
+use crate::base::problem::Problem;
 use crate::vault::{Fault, Replacement, Stopped, Vault};
 
 pub struct Halt {
@@ -14,17 +13,12 @@ pub struct Halt {
     pub touched: usize,
 }
 
-/// The same name every time, so that recovery can remove it.
-pub fn staging_path(note: &VaultPath) -> VaultPath {
-    note.parent().join(&format!(".palee-{}.tmp", Fingerprint::of(note.name()).short()))
-}
-
 pub fn replacement<'a>(
     path: &'a VaultPath,
     from: &'a Option<Vec<u8>>,
     to: &'a Option<Vec<u8>>,
 ) -> Replacement<'a> {
-    Replacement { path, staging: staging_path(path), expected: from.as_deref(), text: to.as_deref() }
+    Replacement { path, expected: from.as_deref(), text: to.as_deref() }
 }
 
 pub async fn replace(vault: &dyn Vault, replacements: &[Replacement<'_>]) -> Result<(), Halt> {
@@ -46,7 +40,7 @@ pub async fn replace(vault: &dyn Vault, replacements: &[Replacement<'_>]) -> Res
 /// Deepest first. A folder that holds anything stays, and so does one that cannot be removed.
 pub async fn prune_folders(vault: &dyn Vault, folders: impl Iterator<Item = &VaultPath>) {
     let mut folders: Vec<_> = folders.filter(|folder| !folder.is_root() && !folder.is_hidden()).collect();
-    folders.arrange_by(|a, b| b.cmp(a));
+    folders.order_by(|a, b| b.cmp(a));
     folders.dedup();
     let real = vault.real_paths(&folders).await.unwrap_or_default();
     for (folder, _) in folders.iter().zip(real).filter(|(_, real)| real.is_some()) {

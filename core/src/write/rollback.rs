@@ -1,11 +1,12 @@
 //! Puts originals back from the journal, last first, without overwriting what someone wrote since.
 
+use super::damage::{damage_in, set_aside};
 use super::journal::{Journal, Mark, Step};
 use super::replace::{prune_folders, replace, replacement};
 use super::{Action, Edit, Lock};
-use crate::limits;
-use crate::problem::{Problem, ProblemKind, Result};
-use crate::vault::{Fault, Phase, Progress, Vault, own_folder};
+use crate::base::limits;
+use crate::base::problem::{Code, Problem, ProblemKind, Result};
+use crate::vault::{Fault, Phase, Progress, Vault};
 
 #[derive(Debug, PartialEq)]
 pub enum State {
@@ -41,8 +42,17 @@ pub struct RolledBack {
     pub restored: usize,
     /// Of those restored, the notes that were cut off.
     pub mended: usize,
-    /// The notes that someone has written since.
+    /// The notes that someone has written since, or that may not be written.
     pub left: Vec<Problem>,
+    /// Slices that are damaged, and the notes that could not be restored from them.
+    pub damage: Vec<Problem>,
+}
+
+impl RolledBack {
+    pub fn remarks(mut self) -> Vec<Problem> {
+        self.damage.append(&mut self.left);
+        self.damage
+    }
 }
 
 /// Restores all that it can. An error means that some note is not restored, and the journal must stay.
@@ -55,14 +65,19 @@ pub async fn roll_back(
     // On a full disk the notes matter more. Without the mark, a cut-off original is kept as a file.
     journal.mark(Mark::RollingBack).await.ok();
     let mut rollback = Rollback { journal, outcome: RolledBack::default(), failure: None };
-    for (done, slice) in journal.slices.iter().rev().enumerate() {
-        journal.vault.pause(Progress { phase: Phase::RollingBack, done, total: journal.slices.len() }).await;
+    for (done, path) in journal.slices.iter().rev().enumerate() {
+        journal.vault.pause(Progress::new(Phase::RollingBack, done, journal.slices.len())).await;
         lock.keep_alive().await.ok();
-        match journal.load(slice).await {
-            Ok(mut steps) => {
-                steps.retain(&is_doomed);
-                steps.reverse();
-                rollback.restore(&steps, may_have_begun).await;
+        match journal.load(path).await {
+            Ok(mut slice) => {
+                slice.steps.retain(&is_doomed);
+                slice.lost.retain(&is_doomed);
+                slice.steps.reverse();
+                rollback.restore(&slice.steps, may_have_begun).await;
+                match damage_in(journal, path, &slice).await {
+                    Ok(damage) => rollback.outcome.damage.extend(damage),
+                    Err(problem) => rollback.failure = Some(problem),
+                }
             }
             Err(problem) => rollback.failure = Some(problem),
         }
@@ -85,7 +100,7 @@ impl Rollback<'_> {
                 Ok(State::Before) => {}
                 Ok(State::After) => pending.push((step, step.result.clone())),
                 Ok(State::CutOff(rest)) => pending.push((step, Some(rest))),
-                Ok(State::Foreign) => self.leave(step).await,
+                Ok(State::Foreign) => self.leave(step, None).await,
                 Err(problem) => self.failure = Some(problem),
             }
         }
@@ -99,7 +114,7 @@ impl Rollback<'_> {
             self.outcome.mended += rest[..done].iter().filter(|(step, now)| *now != step.result).count();
             match halt {
                 Some(halt) if halt.problem.kind == ProblemKind::Io => self.failure = Some(halt.problem),
-                Some(_) => self.leave(rest[done].0).await,
+                Some(halt) => self.leave(rest[done].0, Some(halt.problem)).await,
                 None => break,
             }
             rest = &rest[done + 1..];
@@ -111,18 +126,18 @@ impl Rollback<'_> {
         prune_folders(vault, created).await;
     }
 
-    async fn leave(&mut self, step: &Step<Edit>) {
-        let mut message = "It was changed meanwhile, so it was left as it is.".to_owned();
+    /// `refusal` is why it could not be written, if that was tried.
+    async fn leave(&mut self, step: &Step<Edit>, refusal: Option<Problem>) {
+        let (code, mut message) = match refusal.filter(|refusal| refusal.kind != ProblemKind::Conflict) {
+            Some(refusal) => (refusal.code, format!("{} It was left as it is.", refusal.message)),
+            None => (Code::NoteChanged, "It was changed meanwhile, so it was left as it is.".to_owned()),
+        };
         if let Some(original) = &step.original {
-            let vault = self.journal.vault;
-            let copy = own_folder("recovered").join(&self.journal.id.0).join(step.edit.path.as_str());
-            let keep = async {
-                vault.require_inside(&[&copy]).await?;
-                vault.write_own(&copy, original).await
-            };
-            self.failure = keep.await.err().or(self.failure.take());
-            message += &format!(" Its original is kept as {copy}.");
+            match set_aside(self.journal.vault, &self.journal.id.0, step.edit.path.as_str(), original).await {
+                Ok(copy) => message += &format!(" Its original is kept as {copy}."),
+                Err(problem) => self.failure = Some(problem),
+            }
         }
-        self.outcome.left.push(Problem::conflict(message).at(&step.edit.path));
+        self.outcome.left.push(Problem::conflict(code, message).at(&step.edit.path));
     }
 }

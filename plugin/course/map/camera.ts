@@ -1,13 +1,14 @@
 // Pans and zooms the map, by wheel, mouse, touch or call.
+import { Platform } from 'obsidian';
 import { middleOf, type Point, type Rect } from './geometry';
 
-const [FARTHEST, NEAREST] = [0.1, 2];
-/** Below this, titles are hard to read. */
-const READABLE = 0.68;
-const COMFORTABLE = 0.9;
+const [MIN_SCALE, MAX_SCALE] = [0.1, 2];
+/** Below this, titles are hard to read, or cards to tap. */
+const READABLE_SCALE = Platform.isMobile ? 1 : 0.68;
+const DEFAULT_SCALE = Platform.isMobile ? 1 : 0.9;
 const MARGIN = 20;
 /** A pointer that moves less is a click. */
-const SLACK = 5;
+const DRAG_THRESHOLD = 5;
 
 /** The least move that brings the span from `start` to `end` into a room of this size. */
 function moveInto(room: number, start: number, end: number): number {
@@ -38,19 +39,19 @@ export class Camera {
       (event) => this.isDragging && event.detail > 0 && event.stopImmediatePropagation(),
       true,
     );
-    // On a phone, Obsidian would take the swipe as a wish for its sidebar.
+    // On a phone, Obsidian would open its sidebar on a swipe.
     viewportEl.addEventListener('touchstart', (event) => event.stopPropagation(), { passive: true });
   }
 
-  /** All of `bounds` if that can be read, and otherwise the part around `start`. */
+  /** Shows all of `bounds` if titles stay readable at that scale, and otherwise the part around `start`. */
   place(bounds: Rect, start: Rect): void {
     const { x: width, y: height } = this.size;
-    const [scale, middle] = [COMFORTABLE, middleOf(start)];
+    const [scale, middle] = [DEFAULT_SCALE, middleOf(start)];
     const within = (wanted: number, length: number, room: number) => {
       const half = (room / 2 - MARGIN) / scale;
       return length <= 2 * half ? length / 2 : Math.min(Math.max(wanted, half), length - half);
     };
-    if (this.scaleToFit(bounds) >= READABLE) this.fit(bounds);
+    if (this.scaleToFit(bounds) >= READABLE_SCALE) this.fit(bounds);
     else
       this.lookAt(
         {
@@ -67,10 +68,10 @@ export class Camera {
   }
 
   centre(rect: Rect): void {
-    this.lookAt(middleOf(rect), Math.max(this.scale, READABLE));
+    this.lookAt(middleOf(rect), Math.max(this.scale, READABLE_SCALE));
   }
 
-  /** Moves no further than it must. */
+  /** Pans just far enough to bring the rectangle into sight. */
   reveal({ x, y, width, height }: Rect): void {
     const [left, top] = [this.offset.x + x * this.scale, this.offset.y + y * this.scale];
     const { size } = this;
@@ -80,7 +81,7 @@ export class Camera {
     );
   }
 
-  /** Keeps in sight, where it was, what has moved in the world. */
+  /** Pans so that a card which a new layout has moved stays at the same point of the screen. */
   follow(from: Point, to: Point): void {
     const { hasMoved } = this;
     this.pan((from.x - to.x) * this.scale, (from.y - to.y) * this.scale);
@@ -97,7 +98,7 @@ export class Camera {
   }
 
   zoom(factor: number, around: Point = { x: this.size.x / 2, y: this.size.y / 2 }): void {
-    const scale = Math.min(NEAREST, Math.max(FARTHEST, this.scale * factor));
+    const scale = Math.min(MAX_SCALE, Math.max(MIN_SCALE, this.scale * factor));
     const growth = scale / this.scale - 1;
     this.scale = scale;
     this.pan((this.offset.x - around.x) * growth, (this.offset.y - around.y) * growth);
@@ -109,7 +110,7 @@ export class Camera {
 
   private scaleToFit({ width, height }: Rect): number {
     const { size } = this;
-    return Math.max(FARTHEST, Math.min(1, (size.x - 2 * MARGIN) / width, (size.y - 2 * MARGIN) / height));
+    return Math.max(MIN_SCALE, Math.min(1, (size.x - 2 * MARGIN) / width, (size.y - 2 * MARGIN) / height));
   }
 
   private lookAt({ x, y }: Point, scale: number): void {
@@ -144,7 +145,7 @@ export class Camera {
     if (!before) return;
     const now = this.pointOf(event);
     const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-    if (!this.isDragging && distance(before, now) < SLACK) return;
+    if (!this.isDragging && distance(before, now) < DRAG_THRESHOLD) return;
     this.isDragging = true;
     this.viewportEl.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, now);

@@ -1,8 +1,9 @@
 // The surface of the map: it lays a map out, and turns clicks and keys into a selection.
 import { setIcon } from 'obsidian';
-import type { CourseMap, MapFocus } from '../../../bridge/core';
+import type { MapFocus } from '../../../bridge/core';
+import { REPEATS } from '../../ui/double-click';
 import { Camera } from './camera';
-import { cardWidths, Drawing } from './drawing';
+import { cardWidths, Drawing, type DrawnMap } from './drawing';
 import { nextTo, type Point } from './geometry';
 import { layOut } from './layout';
 
@@ -33,9 +34,10 @@ export class MapCanvas {
   private readonly worldEl: HTMLElement;
   private readonly camera: Camera;
   private drawing?: Drawing;
-  /** All that the drawing depends on, but for states. */
+  /** The topics, groups and links of the drawing as JSON. While they stay the same, it is not laid out again. */
   private shape = '';
   private start?: string;
+  private width = 0;
 
   constructor(
     parent: HTMLElement,
@@ -48,7 +50,7 @@ export class MapCanvas {
     });
     this.worldEl = this.viewportEl.createDiv('palee-map-world');
     this.camera = new Camera(this.viewportEl, this.worldEl);
-    const controls = this.el.createDiv('palee-map-controls');
+    const controls = this.el.createDiv(`palee-map-controls ${REPEATS}`);
     const addControl = (icon: string, label: string, act: () => void) => {
       const button = controls.createEl('button', { cls: 'clickable-icon', attr: { 'aria-label': label } });
       setIcon(button, icon);
@@ -62,7 +64,7 @@ export class MapCanvas {
       const path = pathAt(event);
       if (path) act(path, event);
     };
-    this.viewportEl.addEventListener('click', (event) => event.detail > 1 || events.onSelect(pathAt(event)));
+    this.viewportEl.addEventListener('click', (event) => events.onSelect(pathAt(event)));
     this.viewportEl.addEventListener('dblclick', onCard(events.onOpen));
     this.viewportEl.addEventListener('contextmenu', onCard(events.onMenu));
     this.viewportEl.addEventListener('keydown', (event) => this.onKey(event));
@@ -70,7 +72,7 @@ export class MapCanvas {
   }
 
   /** With `keep`, the camera stays on that topic if it was already in the drawing. */
-  async show(map: CourseMap, keep: string | undefined, signal: AbortSignal): Promise<void> {
+  async show(map: DrawnMap, keep: string | undefined, signal: AbortSignal): Promise<void> {
     const shape = JSON.stringify([
       map.topics.map(({ path, title }) => [path, title]),
       map.groups,
@@ -82,7 +84,7 @@ export class MapCanvas {
       this.drawing?.update(map);
       return keep ? undefined : this.place();
     }
-    // Apart from the core's work, which has just ended.
+    // Lets the page paint between the core's work and the layout.
     await sleep(0);
     const layout = map.topics.length > 0 ? await layOut(map, cardWidths(map, this.el), signal) : undefined;
     if (signal.aborted) return;
@@ -105,8 +107,8 @@ export class MapCanvas {
     return this.drawing?.paths ?? [];
   }
 
-  light(focus: MapFocus | undefined, matches: Set<string> | undefined): void {
-    this.drawing?.light(focus, matches);
+  highlight(focus: MapFocus | undefined, matches: Set<string> | undefined): void {
+    this.drawing?.highlight(focus, matches);
   }
 
   mark(path: string | undefined): void {
@@ -128,9 +130,12 @@ export class MapCanvas {
     this.reveal(path);
   }
 
-  /** A view in a hidden tab or a closed sidebar has no size until later. */
-  onResize(): void {
+  /** A view in a hidden tab or a closed sidebar has no size until later. Turning a phone keeps `selected` in sight. */
+  onResize(selected: string | undefined): void {
     if (!this.camera.hasMoved) this.place();
+    const { clientWidth } = this.viewportEl;
+    if (clientWidth > 0 && clientWidth !== this.width) this.reveal(selected);
+    this.width = clientWidth || this.width;
   }
 
   private place(): void {
@@ -138,7 +143,7 @@ export class MapCanvas {
     if (this.drawing && start) this.camera.place(this.drawing.layout.bounds, start);
   }
 
-  private fit(): void {
+  fit(): void {
     if (this.drawing) this.camera.fit(this.drawing.layout.bounds);
   }
 

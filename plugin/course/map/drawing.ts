@@ -5,13 +5,25 @@ import { addStateIcon, STATES } from '../states';
 import type { Rect } from './geometry';
 import type { Layout } from './layout';
 
-/** The icon, the gap and the padding around a title. See map.css. */
+/** What a card shows in place of its topic's state. */
+export interface Look {
+  kind: string;
+  label: string;
+  icon: string;
+}
+
+export interface DrawnMap extends CourseMap {
+  /** For each of `topics`. */
+  looks?: (Look | undefined)[];
+}
+
+/** The icon, the gap and the padding around a title. See `map.css`. */
 const CARD_EXTRA = 39;
 const CYCLE_MARK = 18;
 const WIDEST_CARD = 260;
 const CARDS_PER_FRAME = 24;
 
-function put(el: HTMLElement, { x, y, width, height }: Rect): void {
+function position(el: HTMLElement, { x, y, width, height }: Rect): void {
   el.setCssStyles({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
 }
 
@@ -32,7 +44,7 @@ export class Drawing {
   private readonly places: Map<string, number>;
 
   constructor(
-    private map: CourseMap,
+    private map: DrawnMap,
     readonly layout: Layout,
   ) {
     this.places = new Map(map.topics.map(({ path }, place) => [path, place]));
@@ -41,7 +53,7 @@ export class Drawing {
     map.links.forEach(({ in_cycle }, link) => this.addLine(linesEl, link, in_cycle ? 'cycle' : 'plain'));
     this.litLinesEl = svg.createSvg('g');
     layout.frames.forEach((frame, group) => {
-      if (map.groups[group]?.topics.length !== 1) put(this.el.createDiv('palee-map-frame'), frame);
+      if (map.groups[group]?.topics.length !== 1) position(this.el.createDiv('palee-map-frame'), frame);
     });
   }
 
@@ -53,18 +65,18 @@ export class Drawing {
       if (signal.aborted || !rect) return;
       const attr = { 'data-path': topic.path, tabindex: place === this.map.start ? 0 : -1 };
       const card = this.el.createEl('button', { cls: 'palee-map-card', attr });
-      put(card, rect);
+      position(card, rect);
       this.fill(card, topic, place);
       this.cards.push(card);
     }
   }
 
-  /** For a map of the same shape, in which only states may differ. */
-  update(map: CourseMap): void {
+  /** For a map of the same shape, in which only states and recall may differ. */
+  update(map: DrawnMap): void {
     this.map = map;
     map.topics.forEach((topic, place) => {
       const card = this.cards[place];
-      if (card && card.dataset.state !== topic.state) this.fill(card, topic, place);
+      if (card && card.ariaLabel !== this.labelOf(topic, place)) this.fill(card, topic, place);
     });
   }
 
@@ -86,7 +98,7 @@ export class Drawing {
   }
 
   /** Lights up the selected topic with what it needs and unlocks, and the matches of a search. */
-  light(focus: MapFocus | undefined, matches: Set<string> | undefined): void {
+  highlight(focus: MapFocus | undefined, matches: Set<string> | undefined): void {
     const selected = this.places.get(focus?.topic.path ?? '');
     const [needs, unlocks] = [new Set(focus?.needs.lit), new Set(focus?.unlocks.lit)];
     this.el.toggleClass('has-lit', selected !== undefined || matches !== undefined);
@@ -113,16 +125,31 @@ export class Drawing {
     parent.createSvg('path', { attr: { d: this.layout.lines[link] ?? '', 'data-kind': kind } });
   }
 
-  private fill(card: HTMLElement, { title, state }: CourseTopic, place: number): void {
-    const isTangled = this.map.tangled.includes(place);
+  private labelOf({ title, state }: CourseTopic, place: number): string {
+    const recall = this.map.recall[place];
+    const cycle = this.map.tangled.includes(place) ? ', in a cycle' : '';
+    const guest = this.map.guests.includes(place) ? ', from outside' : '';
+    const { label } = this.map.looks?.[place] ?? STATES[state];
+    return `${title}: ${label}${cycle}${guest}${recall ? `. ${recall.words}` : ''}`;
+  }
+
+  private fill(card: HTMLElement, topic: CourseTopic, place: number): void {
+    const { title, state } = topic;
+    const [isInCycle, recall] = [this.map.tangled.includes(place), this.map.recall[place]];
+    const look = this.map.looks?.[place];
     card.empty();
     card.setAttrs({
-      'data-state': state,
-      'aria-label': `${title}: ${STATES[state].label}${isTangled ? ', in a cycle' : ''}`,
+      'data-state': look ? null : state,
+      'data-look': look?.kind ?? null,
+      'data-recall': recall?.band ?? 'none',
+      'aria-label': this.labelOf(topic, place),
     });
-    card.toggleClass('is-tangled', isTangled);
-    addStateIcon(card, state);
+    card.setCssProps({ '--palee-recall': String(recall?.chance ?? 0) });
+    card.toggleClass('is-in-cycle', isInCycle);
+    card.toggleClass('is-guest', this.map.guests.includes(place));
+    if (look) setIcon(card.createSpan('palee-state-icon'), look.icon);
+    else addStateIcon(card, state);
     card.createSpan({ cls: 'palee-map-title', text: title });
-    if (isTangled) setIcon(card.createSpan('palee-map-cycle-mark'), 'refresh-cw');
+    if (isInCycle) setIcon(card.createSpan('palee-map-cycle-mark'), 'refresh-cw');
   }
 }

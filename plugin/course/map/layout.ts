@@ -1,9 +1,10 @@
 // Turns the core's groups, layers and links into rectangles and lines.
+import { Platform } from 'obsidian';
 import type { CourseMap, MapLink } from '../../../bridge/core';
-import { arrange, type Boxes } from './arranger';
+import { layOutWithDagre, type Boxes } from './dagre-worker';
 import type { Rect } from './geometry';
 import { lineBack, lineDown } from './lines';
-import { tighten } from './tighten';
+import { spaceClosely } from './spacing';
 
 export interface Layout {
   bounds: Rect;
@@ -15,16 +16,17 @@ export interface Layout {
   lines: string[];
 }
 
-const CARD_HEIGHT = 28;
+/** A finger needs more than a pointer does. */
+const CARD_HEIGHT = Platform.isMobile ? 44 : 28;
 const CARD_GAP = 4;
 const FRAME_PADDING = 5;
 const BOX_GAP = 16;
-const APART = 48;
+const UNLINKED_GAP = 48;
 const LANE_WIDTH = 12;
 const LAYER_GAP = 28;
 const TRACK_GAP = 7;
-const MOST_TRACKS = 12;
-/** How much more a trunk wants to run straight than a branch does. */
+const MAX_TRACKS = 12;
+/** The weight of an edge that several lines share. Other edges weigh 1, and heavier ones are kept straighter. */
 const TRUNK_PULL = 4;
 
 interface Grid {
@@ -57,7 +59,7 @@ function gridOf(widths: number[]): Grid {
 }
 
 /**
- * The boxes to arrange: the groups, and a narrow lane wherever a line passes through a layer. All lines from
+ * The boxes to lay out: the groups, and a narrow lane wherever a line passes through a layer. All lines from
  * one group share their lanes, so they run as one trunk. Each link's route lists the boxes that it visits.
  */
 function boxesOf({ groups, links }: CourseMap, grids: Grid[]) {
@@ -88,7 +90,7 @@ function levelsOf(rows: number[][], grids: Grid[], { edges }: Boxes) {
     for (const box of row) tops[box] = y;
     y += Math.max(0, ...row.map((box) => grids[box]?.height ?? 0));
     const leaving = row.filter((box) => sources.has(box));
-    const gap = TRACK_GAP * Math.min(1, MOST_TRACKS / leaving.length);
+    const gap = TRACK_GAP * Math.min(1, MAX_TRACKS / leaving.length);
     leaving.forEach((box, track) => (tracks[box] = y + LAYER_GAP / 2 - 2 + track * gap));
     y += Math.round(LAYER_GAP + (leaving.length - 1) * gap);
   }
@@ -103,13 +105,13 @@ export async function layOut(
 ): Promise<Layout | undefined> {
   const grids = map.groups.map(({ topics }) => gridOf(topics.map((topic) => widths[topic] ?? 0)));
   const { boxes, layers, routes } = boxesOf(map, grids);
-  const arranged = await arrange(boxes, signal);
-  if (!arranged) return undefined;
+  const dagreMiddles = await layOutWithDagre(boxes, signal);
+  if (!dagreMiddles) return undefined;
   const linked = new Set(routes.flat());
   const rows = Array.from({ length: Math.max(...layers) + 1 }, (): number[] => []);
-  for (const box of [...linked].sort((a, b) => (arranged[a] ?? 0) - (arranged[b] ?? 0)))
+  for (const box of [...linked].sort((a, b) => (dagreMiddles[a] ?? 0) - (dagreMiddles[b] ?? 0)))
     rows[layers[box] ?? 0]?.push(box);
-  const middles = tighten(boxes, rows);
+  const middles = spaceClosely(boxes, rows);
   await sleep(0);
   const { tops, tracks } = levelsOf(rows, grids, boxes);
 
@@ -125,7 +127,7 @@ export async function layOut(
         span([...linked]),
         span([...linked].filter((box) => (tops[box] ?? 0) < height + LAYER_GAP)),
       ];
-      const [onLeft, onRight] = [near.left - width / 2 - APART, near.right + width / 2 + APART];
+      const [onLeft, onRight] = [near.left - width / 2 - UNLINKED_GAP, near.right + width / 2 + UNLINKED_GAP];
       middles[group] =
         linked.size === 0 ? 0 : near.left - all.left > all.right - near.right ? onLeft : onRight;
       linked.add(group);

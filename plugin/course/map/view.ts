@@ -1,50 +1,55 @@
-// The map as a view: it asks the core what to show, follows the vault, and keeps the selection.
-import { ItemView, Menu, type ViewStateResult, type WorkspaceLeaf } from 'obsidian';
-import type { CourseMap } from '../../../bridge/core';
-import type PaleePlugin from '../../main';
+// The map, in a tab or in a base: it asks the core what to show, follows the vault, and keeps the selection.
+import { type App, Component } from 'obsidian';
+import type { CourseMap, Fading, MapMatches, MapRequest, Scope } from '../../../bridge/core';
+import type { Context } from '../../context';
+import { NewNotes } from '../../ui/new-notes';
 import { openNote } from '../../ui/note-link';
-import { CoursePicker, WHOLE_VAULT } from '../course-picker';
-import { ExportDialog } from '../export-dialog';
-import { addTopicActions } from './actions';
+import { topicMenu } from '../../ui/topic-actions';
+import { CoursePicker, SURROUNDINGS, WHOLE_VAULT } from '../course-picker';
 import { MapCanvas } from './canvas';
 import { MapMessage } from './message';
 import { TopicPanel } from './panel';
-import { nameOf, requestIn, SURROUNDINGS, type Request } from './request';
 import { MapToolbar } from './toolbar';
 
-export const MAP_VIEW = 'palee-map';
-export const MAP_ICON = 'network';
-
-export class MapView extends ItemView {
-  private request = requestIn({});
+export class MapView extends Component {
+  private readonly app: App;
+  /** As the workspace saved it, until the core has read it. */
+  request: MapRequest = {};
   private map?: CourseMap;
   private selected?: string;
   private loading = new AbortController();
-  /** Until a request has been drawn, the camera has nothing to stay on. */
+  /** True until the request has been drawn once. After that, a redraw keeps the camera where it is. */
   private isNewRequest = true;
   /** Typing lights up the matches, until one is chosen. */
   private isSearching = false;
+  private showsFading = false;
+  private fading?: Fading;
   private readonly toolbar: MapToolbar;
   private readonly canvas: MapCanvas;
   private readonly panel: TopicPanel;
   private readonly message: MapMessage;
+  private readonly newNotes: NewNotes;
 
   constructor(
-    leaf: WorkspaceLeaf,
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
+    private readonly contentEl: HTMLElement,
   ) {
-    super(leaf);
+    super();
+    this.app = context.app;
     const el = this.contentEl.createDiv('palee-map');
     const onGoTo = (path: string) => void this.goTo(path);
     this.toolbar = new MapToolbar(el, {
       onChooseCourse: () => this.chooseCourse(),
       onType: () => {
         this.isSearching = true;
-        this.light();
+        void this.bringIntoSight(this.highlight());
       },
+      onToggleFading: () => void this.toggleFading(),
       onGoTo,
       onLeave: () => this.canvas.focus(this.selected),
     });
+    this.newNotes = new NewNotes(context);
+    el.append(this.newNotes.el);
     const body = el.createDiv('palee-map-body');
     this.canvas = new MapCanvas(body, {
       onSelect: (path) => this.select(path),
@@ -52,51 +57,27 @@ export class MapView extends ItemView {
       onMenu: (path, event) => this.showMenu(path, event),
       onSearch: () => this.toolbar.focusSearch(),
     });
-    this.panel = new TopicPanel(plugin, body, {
+    this.panel = new TopicPanel(context, body, {
       onGoTo,
       onClose: () => {
         this.canvas.focus(this.selected);
         this.select(undefined);
       },
     });
-    this.message = new MapMessage(plugin, this.canvas.el);
+    this.message = new MapMessage(context, this.canvas.el);
   }
 
-  getViewType(): string {
-    return MAP_VIEW;
+  get currentTopic(): string | undefined {
+    return this.selected && this.context.core.palee?.topicAt(this.selected)?.path;
   }
 
-  getDisplayText(): string {
-    return 'Course map';
-  }
-
-  override getIcon(): string {
-    return MAP_ICON;
-  }
-
-  override getState(): Record<string, unknown> {
-    return { ...this.request };
-  }
-
-  override async setState(state: unknown, result: ViewStateResult): Promise<void> {
-    void this.show(requestIn(state));
-    await super.setState(state, result);
-  }
-
-  override onResize(): void {
-    this.canvas.onResize();
-  }
-
-  override onPaneMenu(menu: Menu, source: string): void {
-    super.onPaneMenu(menu, source);
-    const exportIt = () => new ExportDialog(this.plugin, this.request.scope).open();
-    if (!this.request.surroundings)
-      menu.addItem((item) => item.setTitle('Export roadmap').setIcon('share').onClick(exportIt));
+  onResize(): void {
+    this.canvas.onResize(this.selected);
   }
 
   override onload(): void {
     const { workspace, vault } = this.app;
-    this.plugin.changes.watch(this, () => void this.refresh());
+    this.context.changes.watch(this, () => void this.refresh());
     this.registerEvent(workspace.on('file-open', (file) => file && this.followNote(file.path)));
     this.registerEvent(vault.on('rename', ({ path }, old) => this.followRename(old, path)));
     this.register(() => this.loading.abort());
@@ -104,49 +85,58 @@ export class MapView extends ItemView {
 
   private followNote(near: string): void {
     const isNext = this.request.surroundings && near !== this.request.near;
-    if (isNext && this.plugin.core.palee?.topicAt(near)) void this.show({ ...this.request, near });
+    if (isNext && this.context.core.palee?.topicAt(near)) void this.show({ ...this.request, near });
   }
 
   private followRename(old: string, path: string): void {
-    if (this.selected === old) this.selected = path;
-    if (this.request.near === old) this.request.near = path;
-    if (this.request.scope.folder === old) this.request.scope.folder = path;
+    const { palee, bindings } = this.context.core;
+    this.selected &&= bindings?.followRename(this.selected, old, path);
+    this.request = palee?.mapRequestAfterRename(JSON.stringify(this.request), old, path) ?? this.request;
   }
 
   private chooseCourse(): void {
-    new CoursePicker(this.plugin, [WHOLE_VAULT, SURROUNDINGS], ({ request }) => {
+    new CoursePicker(this.context, [WHOLE_VAULT, SURROUNDINGS], ({ request }) => {
       const near = request.surroundings
         ? (this.selected ?? this.app.workspace.getActiveFile()?.path)
         : undefined;
-      void this.show(requestIn({ ...request, near }));
+      void this.show({ ...request, near });
     }).open();
   }
 
-  private show(request: Request, selected?: string): Promise<void> {
+  show(request: MapRequest, selected?: string): Promise<void> {
     [this.request, this.selected, this.isNewRequest] = [request, selected, true];
     this.app.workspace.requestSaveLayout();
+    return this.refresh();
+  }
+
+  /** Keeps the selected topic, and the camera. */
+  narrowTo(scope: Scope): Promise<void> {
+    this.request = { ...this.request, scope };
     return this.refresh();
   }
 
   private async refresh(): Promise<void> {
     this.loading.abort();
     const { signal } = (this.loading = new AbortController());
-    const { request } = this;
-    const name = nameOf(request);
+    let name = WHOLE_VAULT.name;
     this.contentEl.setAttr('aria-busy', true);
     try {
-      const map = await this.plugin.core.run(async (palee) =>
-        signal.aborted ? undefined : palee.courseMap(request),
-      );
+      const map = await this.context.core.run(async (palee) => {
+        if (signal.aborted) return undefined;
+        this.request = palee.savedMapRequest(JSON.stringify(this.request));
+        name = palee.mapName(this.request);
+        this.fading = this.showsFading ? await palee.fadingOnMap(this.request) : undefined;
+        return palee.courseMap(this.request);
+      });
       if (!map || signal.aborted) return;
       const keep = this.isNewRequest ? undefined : (this.selected ?? this.map?.topics[this.map.start]?.path);
       this.toolbar.show(name, map);
       await this.canvas.show(map, keep, signal);
       if (signal.aborted) return;
       [this.map, this.isNewRequest] = [map, false];
-      // A neighbourhood must not wander off as the learner makes progress in it.
-      if (map.total > map.topics.length) request.near ??= map.topics[map.start]?.path;
-      if (map.total === 0) this.message.advise(map.summary, !request.surroundings);
+      // A map that shows only part of a course keeps its centre, or each review would move it.
+      if (map.total > map.topics.length) this.request.near ??= map.topics[map.start]?.path;
+      if (map.total === 0) this.message.advise(map.summary, !this.request.surroundings);
       else this.message.clear();
     } catch (error) {
       if (signal.aborted) return;
@@ -154,45 +144,71 @@ export class MapView extends ItemView {
       this.selected = undefined;
       this.message.fail(error);
     }
-    this.light();
+    this.highlight();
     this.contentEl.setAttr('aria-busy', false);
+    await this.newNotes.show(this.request.surroundings ? undefined : this.request.scope);
   }
 
-  private light(): void {
-    const { palee } = this.plugin.core;
+  /** Gives the matches of the search, or else what is fading. */
+  private highlight(): MapMatches | undefined {
+    const { palee } = this.context.core;
     const { typed } = this.toolbar;
-    const focus = this.selected ? palee?.mapFocus(this.selected, this.canvas.paths) : undefined;
-    const matches = typed ? palee?.searchMap(this.request, typed) : undefined;
+    const focus = this.selected
+      ? palee?.mapFocus(this.selected, this.canvas.paths, this.map?.exams ?? [])
+      : undefined;
+    const matches = typed ? palee?.searchMap(this.request, typed) : this.fading?.matches;
     this.toolbar.showMatches(matches);
-    this.panel.show(focus);
-    this.canvas.light(focus, matches && (this.isSearching || !focus) ? new Set(matches.paths) : undefined);
+    this.toolbar.showFading(this.fading);
+    this.panel.show(focus, this.map?.recall[this.map.topics.findIndex(({ path }) => path === this.selected)]);
+    this.canvas.highlight(
+      focus,
+      matches?.total && (this.isSearching || !focus) ? new Set(matches.paths) : undefined,
+    );
     this.canvas.mark((this.request.surroundings && this.request.near) || undefined);
+    return matches;
+  }
+
+  private async toggleFading(): Promise<void> {
+    [this.showsFading, this.selected] = [!this.showsFading, undefined];
+    this.toolbar.clearSearch();
+    await this.refresh();
+    await this.bringIntoSight(this.fading?.matches);
+  }
+
+  /** Moves to the best match that is drawn. If none is, the map is drawn around the best. */
+  private async bringIntoSight(matches: MapMatches | undefined): Promise<void> {
+    const drawn = new Set(this.canvas.paths);
+    const best = matches?.paths.find((path) => drawn.has(path)) ?? matches?.paths[0];
+    if (best === undefined) return;
+    if (!drawn.has(best)) await this.show(this.around(best), this.selected);
+    this.canvas.reveal(best);
+  }
+
+  /** The request that draws this topic, as a guest if it lies outside the scope. */
+  private around(near: string): MapRequest {
+    const { surroundings, guests = [] } = this.request;
+    return { ...this.request, near, guests: surroundings ? [] : [...new Set([...guests, near])] };
   }
 
   private select(path: string | undefined): void {
     this.selected = path;
     this.toolbar.clearSearch();
-    this.light();
+    this.highlight();
     this.canvas.reveal(path);
   }
 
-  /** A topic that is not drawn is brought onto the map: within the scope if it can be, else with its own surroundings. */
   private async goTo(near: string): Promise<void> {
     this.isSearching = false;
-    const isDrawn = () => this.canvas.paths.includes(near);
-    if (!isDrawn()) await this.show({ ...this.request, near }, near);
-    if (!isDrawn() && this.selected === near && !this.isNewRequest)
-      await this.show({ scope: {}, near, surroundings: true }, near);
+    if (!this.canvas.paths.includes(near)) await this.show(this.around(near), near);
     this.selected = near;
-    this.light();
+    this.highlight();
     this.canvas.centre(near);
   }
 
   private showMenu(path: string, event: MouseEvent): void {
     event.preventDefault();
     this.select(path);
-    const menu = new Menu();
-    addTopicActions(this.plugin, menu, path);
+    const menu = topicMenu(this.context, path);
     if (this.map && this.map.total > this.map.topics.length) {
       const recentre = () => this.show({ ...this.request, near: path }, path);
       menu.addItem((item) =>

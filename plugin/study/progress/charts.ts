@@ -1,12 +1,13 @@
 // The pictures of progress. Each mark says its figure to a pointer and to a screen reader.
 import type { DayCount, PillarMean, Standing } from '../../../bridge/core';
-import { count, grouped } from '../../ui/numbers';
-import { addBar } from '../controls';
+import { count, formatNumber } from '../../ui/numbers';
+import { dayNamer } from '../../ui/days';
+import { addBar } from '../../ui/controls';
 
 const SHADES = 4;
 
 export function drawStandingBar(parent: HTMLElement, { topics, mastered, started }: Standing): void {
-  const label = `${grouped(mastered)} mastered and ${grouped(started)} started, of ${count(topics, 'topic')}`;
+  const label = `${formatNumber(mastered)} mastered and ${formatNumber(started)} started, of ${count(topics, 'topic')}`;
   addBar(parent, label, mastered / (topics || 1), started / (topics || 1));
 }
 
@@ -16,7 +17,7 @@ export function drawStandings(parent: HTMLElement, standings: Standing[]): void 
     el.createSpan({ cls: 'palee-standing-name', text: standing.name });
     el.createSpan({
       cls: 'palee-aside',
-      text: `${grouped(standing.mastered)} of ${grouped(standing.topics)}`,
+      text: `${formatNumber(standing.mastered)} of ${formatNumber(standing.topics)}`,
     });
     drawStandingBar(el, standing);
   }
@@ -55,7 +56,7 @@ export function drawLoad(parent: HTMLElement, days: DayCount[]): void {
     const dayEl = el.createDiv({ cls: 'palee-load-day', attr: { role: 'img', 'aria-label': label(day) } });
     const columnEl = dayEl.createDiv('palee-load-column');
     columnEl.setCssProps({ '--palee-share': String(day.share) });
-    if (day === busiest) columnEl.createSpan({ cls: 'palee-load-peak', text: grouped(day.reviews) });
+    if (day === busiest) columnEl.createSpan({ cls: 'palee-load-peak', text: formatNumber(day.reviews) });
     if (place % 7 === 0 && place < days.length - 3) {
       dayEl.createSpan({ cls: 'palee-load-label', text: place === 0 ? 'Today' : shortName(day.day) });
     }
@@ -65,10 +66,4 @@ export function drawLoad(parent: HTMLElement, days: DayCount[]): void {
 function labeller(): (day: DayCount) => string {
   const name = dayNamer({ weekday: 'short', day: 'numeric', month: 'short' });
   return ({ day, reviews }) => `${name(day)}: ${count(reviews, 'review')}`;
-}
-
-/** Gives a function that writes `2027-01-09` in the reader's own way. */
-function dayNamer(format: Intl.DateTimeFormatOptions): (day: string) => string {
-  const formatter = new Intl.DateTimeFormat(undefined, { ...format, timeZone: 'UTC' });
-  return (day) => formatter.format(new Date(`${day}T00:00:00Z`));
 }

@@ -1,24 +1,26 @@
 // How far the learner has come, for its tab and for a code block.
 import { Component } from 'obsidian';
 import type { ProgressReport, Scope, Standing } from '../../../bridge/core';
-import type PaleePlugin from '../../main';
+import type { Context } from '../../context';
+import { drawWeakQuestions } from '../../quiz';
 import { addLink } from '../../ui/note-link';
-import { count, grouped } from '../../ui/numbers';
+import { count, formatNumber } from '../../ui/numbers';
 import { drawProblem } from '../../ui/problems';
 import { redraw } from '../../ui/redraw';
 import { openToday } from '../actions';
 import { chosenScope } from '../chosen-scope';
-import { follow } from '../follow';
+import { liveQuery } from '../../ui/live-query';
+import { drawExamRoad } from '../exam/cards';
 import { drawScopeChips } from '../scope-chips';
 import { drawCalendar, drawLoad, drawPillars, drawStandingBar, drawStandings } from './charts';
 
 const FIRST_STANDINGS = 6;
 const MORE_STANDINGS = 30;
 
-export class ReportPanel extends Component {
+export class ProgressReportPanel extends Component {
   /** Without `ownScope` it follows what Today is narrowed to. */
   constructor(
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
     private readonly el: HTMLElement,
     private readonly ownScope?: Scope,
   ) {
@@ -26,19 +28,18 @@ export class ReportPanel extends Component {
   }
 
   override onload(): void {
-    const { plugin, el, ownScope } = this;
+    const { context, el, ownScope } = this;
     el.addClass('palee-report');
-    // A goal holds only what is not mastered yet, which would show no progress at all.
-    const scope = () => ownScope ?? { ...chosenScope(plugin), goal: undefined };
-    const drawBelowChips = (draw: () => unknown) =>
+    const scope = () => ownScope ?? chosenScope(context);
+    const drawBelowChips = (shown: Scope, draw: () => unknown) =>
       redraw(el, () => {
-        if (!ownScope) drawScopeChips(plugin, el, scope());
+        if (!ownScope) drawScopeChips(context, el, shown);
         draw();
       });
-    const update = follow(plugin, this, {
-      ask: async (palee) => ({ scope: scope(), report: await palee.progress(scope()) }),
-      draw: ({ report }) => drawBelowChips(() => this.draw(report)),
-      fail: (problem) => drawBelowChips(() => drawProblem(plugin.app, el, problem)),
+    const update = liveQuery(context, this, {
+      ask: (palee) => palee.progress(scope()),
+      draw: (report) => drawBelowChips(report.scope, () => this.draw(report)),
+      fail: (problem) => drawBelowChips(scope(), () => drawProblem(context.app, el, problem)),
     });
     void update();
   }
@@ -47,18 +48,21 @@ export class ReportPanel extends Component {
     const { overall, tracks, folders, assessed } = report;
     if (overall.topics === 0) {
       const emptyEl = this.el.createDiv({ cls: 'palee-empty', text: 'There are no topics yet. ' });
-      addLink(emptyEl, 'Open Today to begin', () => void openToday(this.plugin));
+      addLink(emptyEl, 'Open Today to begin', () => void openToday(this.context));
       return;
     }
     const overallEl = this.el.createDiv('palee-report-overall');
     overallEl.createDiv({ cls: 'palee-report-summary', text: report.summary });
     drawStandingBar(overallEl, overall);
     const legendEl = overallEl.createDiv('palee-legend palee-aside');
-    legendEl.createSpan({ text: `${grouped(overall.mastered)} mastered` });
-    legendEl.createSpan({ text: `${grouped(overall.started)} started` });
-    legendEl.createSpan({ text: `${grouped(overall.topics - overall.mastered - overall.started)} to come` });
+    legendEl.createSpan({ text: `${formatNumber(overall.mastered)} mastered` });
+    legendEl.createSpan({ text: `${formatNumber(overall.started)} started` });
+    legendEl.createSpan({
+      text: `${formatNumber(overall.to_come)} to come`,
+    });
 
     const gridEl = this.el.createDiv('palee-report-grid');
+    for (const exam of report.exams) drawExamRoad(this.context, gridEl, exam, report.day);
     const addCard = (title: string, aside = '') => {
       const cardEl = gridEl.createDiv('palee-report-card');
       cardEl.createDiv({ cls: 'palee-report-heading', text: title });
@@ -70,6 +74,10 @@ export class ReportPanel extends Component {
     const basis =
       assessed > 0 ? `The mean of ${count(assessed, 'assessed topic')}` : 'Assess a topic to fill these';
     drawPillars(addCard('The four pillars', basis), report.pillars);
+    if (report.weak_questions.length > 0)
+      drawWeakQuestions(this.context, addCard('Weak questions'), report.weak_questions, {
+        scope: report.scope,
+      });
     if (tracks.length > 0) drawInPortions(addCard('Mastery by track'), tracks, FIRST_STANDINGS);
     if (folders.length > 1 || tracks.length === 0)
       drawInPortions(addCard('Mastery by folder'), folders, FIRST_STANDINGS);

@@ -1,16 +1,18 @@
 // The tab that shows progress.
 import { ItemView, type WorkspaceLeaf } from 'obsidian';
-import type PaleePlugin from '../../main';
+import type { Context } from '../../context';
+import { createViewScope } from '../../ui/view-scope';
 import { NARROW, ScopePicker } from '../scope-picker';
 import { ICONS, PROGRESS_VIEW } from '../view-types';
-import { ReportPanel } from './panel';
+import { ProgressReportPanel } from './panel';
 
 export class ProgressView extends ItemView {
   override icon = ICONS.progress;
+  override scope = createViewScope(this);
 
   constructor(
     leaf: WorkspaceLeaf,
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
   ) {
     super(leaf);
   }
@@ -24,8 +26,8 @@ export class ProgressView extends ItemView {
   }
 
   override onOpen(): Promise<void> {
-    this.addAction(ICONS.narrow, NARROW, () => new ScopePicker(this.plugin).open());
-    this.addChild(new ReportPanel(this.plugin, this.contentEl.createDiv('palee-report-view')));
+    this.addAction(ICONS.narrow, NARROW, () => new ScopePicker(this.context).open());
+    this.addChild(new ProgressReportPanel(this.context, this.contentEl.createDiv('palee-report-view')));
     return Promise.resolve();
   }
 }

@@ -1,63 +1,92 @@
 // Hands the learner's moves to the core, and holds the page of the round that the core answers with.
-import type { Card, RoundMove, RoundPage } from '../../../bridge/core';
+import { Platform } from 'obsidian';
+import type { Palee, ReviewSheet, Receipt, RoundMove, RoundPage } from '../../../bridge/core';
 import { problemOf } from '../../core/failure';
-import type PaleePlugin from '../../main';
-import { runWithProgress, showProblems, showReceipt } from '../../ui/notices';
+import type { Context } from '../../context';
+import { runUndo, runWithProgress, showProblems, showReceipt } from '../../ui/notices';
 import { assessTopic } from '../actions';
 import { chosenScope } from '../chosen-scope';
 
 export class ReviewFlow {
   /** Undefined until the core has answered. */
   shown?: RoundPage;
-  /** Kept here, so that showing the note never waits for the core. */
-  private revealedPage?: number;
+  /** On a phone the footer tells this until the next move. A notice would cover the next topic's buttons. */
+  receipt?: Receipt;
 
   constructor(
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
     private readonly draw: (page: RoundPage) => void,
   ) {}
 
-  get card(): Card | undefined {
+  get sheet(): ReviewSheet | undefined {
     const step = this.shown?.step;
-    return step && 'card' in step ? step.card : undefined;
+    return step && 'sheet' in step ? step.sheet : undefined;
   }
 
-  reveal(): void {
-    if (this.shown?.step.kind !== 'recall') return;
-    this.revealedPage = this.shown.page;
-    this.show(this.shown);
+  reveal(): Promise<void> {
+    return this.make('reveal');
   }
 
   async grade(grade: number): Promise<void> {
-    if (this.shown?.step.kind === 'grade') await this.make({ grade });
+    await this.make({ grade });
+    // An early pass changes no note, so no event tells the other views of it.
+    this.context.changes.refresh();
+  }
+
+  /** The last answer to one of the topic's questions, or else the last grade. */
+  undo(): Promise<void> {
+    const questions = this.shown?.questions;
+    return this.make(questions?.last_move ? { ask: { turn: questions.turn, made: 'undo' } } : 'undo');
   }
 
   async assess(): Promise<void> {
     const step = this.shown?.step;
-    if (step?.kind === 'offer')
-      await assessTopic(this.plugin, step.topic.path, () => void this.make('move_on'));
+    if (step?.kind !== 'offer') return;
+    await assessTopic(this.context, step.topic.path, (receipt) => {
+      void this.make('move_on');
+      this.tell(receipt);
+    });
+  }
+
+  /** Undoes the change that the footer tells of or, if that was an undo, redoes it. */
+  async reverseReceipt(): Promise<void> {
+    const { operation, redo } = this.receipt ?? {};
+    this.receipt = undefined;
+    let receipt;
+    if (operation) receipt = await runUndo(this.context, operation);
+    else if (redo) receipt = await runWithProgress(this.context, (palee) => palee.redo(redo));
+    if (receipt) this.tell(receipt);
+    await this.catchUp();
   }
 
   async make(move: RoundMove): Promise<void> {
     const page = this.shown?.page ?? 0;
-    const receipt = await runWithProgress(this.plugin, (palee) => palee.moveInRound(page, move));
-    if (receipt && move === 'know') showReceipt(this.plugin, receipt);
-    else if (receipt) showProblems(this.plugin, receipt.message, receipt.problems);
+    this.receipt = undefined;
+    const work = (palee: Palee) => palee.moveInRound(page, move);
+    const grade = move === 'undo' ? this.shown?.last_grade?.operation : undefined;
+    const receipt = await (grade ? runUndo(this.context, grade, work) : runWithProgress(this.context, work));
+    if (receipt && move === 'know') this.tell(receipt);
+    else if (receipt) showProblems(this.context, receipt.message, receipt.problems);
     await this.catchUp();
   }
 
   async catchUp(): Promise<void> {
     const failed = (error: unknown): RoundPage => {
       const step = { kind: 'failed', problem: problemOf(error), can_skip: false } as const;
-      return { page: 0, step, done: 0, left: 0, last_grade: null };
+      return { page: 0, step, questions: null, done: 0, left: 0, last_grade: null };
     };
-    this.show(await this.plugin.core.run((palee) => palee.roundPage(chosenScope(this.plugin))).catch(failed));
+    this.show(
+      await this.context.core.run((palee) => palee.roundPage(chosenScope(this.context))).catch(failed),
+    );
+  }
+
+  private tell(receipt: Receipt): void {
+    if (Platform.isPhone && receipt.problems.length === 0) this.receipt = receipt;
+    else showReceipt(this.context, receipt);
   }
 
   private show(page: RoundPage): void {
-    const { step } = page;
-    const isRevealed = step.kind === 'recall' && page.page === this.revealedPage;
-    this.shown = isRevealed ? { ...page, step: { ...step, kind: 'grade' } } : page;
-    this.draw(this.shown);
+    this.shown = page;
+    this.draw(page);
   }
 }

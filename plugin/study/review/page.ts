@@ -1,85 +1,80 @@
 // The part of a review that scrolls: the cues, the note, or a word between topics.
-import { type Component, Keymap, MarkdownRenderer, setIcon } from 'obsidian';
-import type { Card, RoundStep } from '../../../bridge/core';
-import type PaleePlugin from '../../main';
-import { addLink } from '../../ui/note-link';
+import type { Component } from 'obsidian';
+import type { QuizPage, ReviewSheet, RoundPage } from '../../../bridge/core';
+import type { Context } from '../../context';
+import { drawReread } from '../../quiz';
+import { drawCueList } from '../../ui/cues';
+import { drawMarkdown } from '../../ui/markdown';
+import { addLink, editNote, namesNote } from '../../ui/note-link';
+import { drawMessage } from '../../ui/stage';
 import { drawProblem } from '../../ui/problems';
-import { addButton } from '../controls';
-
-/** Beside the review, so that the grades stay in sight. A phone has no room for that, and opens a tab. */
-export async function editNote({ app }: PaleePlugin, path: string): Promise<void> {
-  const file = app.vault.getFileByPath(path);
-  if (!file) return;
-  const { workspace } = app;
-  const open = workspace.getLeavesOfType('markdown').find((leaf) => leaf.getViewState().state?.file === path);
-  await (open ?? workspace.getLeaf('split')).openFile(file, { active: true, state: { mode: 'source' } });
-}
+import { addButton } from '../../ui/controls';
+import { drawFindings, headingOf } from '../stuck/diagnosis';
+import { ICONS } from '../view-types';
 
 /** `owner` unloads whatever the note's Markdown starts. */
-export function drawPage(plugin: PaleePlugin, el: HTMLElement, step: RoundStep, owner: Component): void {
+export function drawPage(
+  context: Context,
+  el: HTMLElement,
+  { step, questions }: RoundPage,
+  owner: Component,
+): void {
   switch (step.kind) {
     case 'recall':
-      return drawCues(el, step.card);
+      return drawCues(el, step.sheet);
     case 'grade':
-      return drawNote(plugin, el, step.card, owner);
+      return drawNote(context, el, step.sheet, questions, owner);
     case 'offer':
       return drawMessage(el, 'gauge', `Have you mastered ${step.topic.title}?`, [
         'Four quick questions will tell.',
         step.unlocks,
       ]);
+    case 'stuck':
+      drawMessage(el, ICONS.stuck, headingOf(step.report), [step.report.diagnosis]);
+      return drawFindings(context, el, step.report);
     case 'done':
       return step.skipped
         ? drawMessage(el, 'skip-forward', 'That was the last one', [step.skipped])
         : drawMessage(el, 'circle-check', step.summary, [step.outlook]);
     case 'failed':
-      return drawProblem(plugin.app, el, step.problem).setAttr('role', 'alert');
+      return drawProblem(context.app, el, step.problem).setAttr('role', 'alert');
   }
 }
 
-function drawHeading(el: HTMLElement, { topic, detail }: Card): void {
-  el.createDiv({ cls: 'palee-review-detail', text: detail });
-  el.createEl('h1', { cls: 'palee-review-title', text: topic.title });
+function drawHeading(el: HTMLElement, { topic, detail }: ReviewSheet, coverage?: string): void {
+  el.createDiv({ cls: 'palee-review-detail mod-spread', text: detail }).createSpan({ text: coverage });
+  namesNote(el.createEl('h1', { cls: 'palee-review-title', text: topic.title }), topic.path);
 }
 
-function drawCues(el: HTMLElement, card: Card): void {
-  drawHeading(el, card);
+function drawCues(el: HTMLElement, sheet: ReviewSheet): void {
+  drawHeading(el, sheet);
   const text =
-    card.cues.length > 0
+    sheet.cues.length > 0
       ? 'Before you look: what do you remember about each of these?'
       : 'Before you look: what do you remember? Say it in your own words.';
   el.createEl('p', { cls: 'palee-review-prompt', text });
-  const cuesEl = el.createEl('ul', 'palee-cues');
-  for (const { text, depth } of card.cues) {
-    cuesEl
-      .createEl('li', { text, attr: { 'data-depth': depth } })
-      .setCssProps({ '--palee-depth': String(depth) });
-  }
+  drawCueList(el, sheet.cues);
 }
 
-function drawNote(plugin: PaleePlugin, el: HTMLElement, card: Card, owner: Component): void {
-  const { app } = plugin;
-  const { path } = card.topic;
-  drawHeading(el, card);
-  if (card.is_stub) {
+function drawNote(
+  context: Context,
+  el: HTMLElement,
+  sheet: ReviewSheet,
+  questions: QuizPage | null,
+  owner: Component,
+): void {
+  const { app } = context;
+  const { path } = sheet.topic;
+  drawHeading(el, sheet, questions?.result.coverage);
+  drawReread(context, el, questions?.result.reread ?? [], false);
+  if (sheet.is_stub) {
     const stubEl = el.createDiv('palee-review-stub');
     drawMessage(stubEl, 'pencil-line', 'This note is still empty', [
-      'Study the topic, and write down what you learn in your own words. Your headings become the cues of later reviews.',
+      'Study the topic, and write down what you learn in your own words. Later reviews ask the questions that you write, or else your headings and bold terms.',
     ]);
-    addButton(stubEl, 'Write notes', () => editNote(plugin, path), 'mod-cta');
+    addButton(stubEl, 'Write notes', () => editNote(app, path), 'mod-cta');
     return;
   }
-  const bodyEl = el.createDiv('markdown-rendered palee-review-note');
-  void MarkdownRenderer.render(app, card.body, bodyEl, path, owner);
-  bodyEl.on('click', 'a.internal-link', (event, link) => {
-    event.preventDefault();
-    void app.workspace.openLinkText(link.dataset.href ?? '', path, Keymap.isModEvent(event) || 'tab');
-  });
-  if (card.is_cut_short) addLink(el, 'Open the note for the rest', () => void editNote(plugin, path));
-}
-
-function drawMessage(parent: HTMLElement, icon: string, title: string, lines: (string | null)[]): void {
-  const el = parent.createDiv('palee-review-message');
-  setIcon(el.createDiv('palee-review-icon'), icon);
-  el.createEl('h2', { text: title });
-  for (const text of lines) if (text) el.createEl('p', { text });
+  drawMarkdown(app, el.createDiv(), sheet.body, path, owner);
+  if (sheet.is_cut_short) addLink(el, 'Open the note for the rest', () => void editNote(app, path));
 }

@@ -1,32 +1,36 @@
 // The tab in which topics are read, recalled and graded, one after another.
-import { Component, ItemView, Scope, type WorkspaceLeaf } from 'obsidian';
+import { ItemView, type WorkspaceLeaf } from 'obsidian';
 import type { RoundPage } from '../../../bridge/core';
-import type PaleePlugin from '../../main';
-import { grouped } from '../../ui/numbers';
-import { addBar, addButton } from '../controls';
+import type { Context } from '../../context';
+import { QUESTION_KEYS, QuestionCard } from '../../quiz';
+import type { TopicView } from '../../ui/current-topic';
+import { formatNumber } from '../../ui/numbers';
+import { addBar, addButton } from '../../ui/controls';
+import { editNote } from '../../ui/note-link';
+import { type KeyAction, onKeys, Stage } from '../../ui/stage';
+import { createViewScope } from '../../ui/view-scope';
+import type { RoundView } from '../actions';
 import { ICONS, REVIEW_VIEW } from '../view-types';
 import { ReviewFlow } from './flow';
-import { drawFooter } from './footer';
-import { drawPage, editNote } from './page';
+import { drawFooter, drawLast } from './footer';
+import { drawPage } from './page';
 
-export class ReviewView extends ItemView {
+export class ReviewView extends ItemView implements RoundView, TopicView {
   override icon = ICONS.review;
+  override scope = createViewScope(this);
   readonly flow: ReviewFlow;
-  private readonly topEl = createDiv('palee-review-top');
-  private readonly scrollEl = createDiv({ cls: 'palee-review-scroll', attr: { tabindex: -1 } });
-  private readonly footerEl = createDiv('palee-review-footer');
-  /** Owns whatever the note's Markdown starts. */
-  private markdown?: Component;
-  /** What each part shows, so that one which has not changed keeps its scroll, selection and focus. */
-  private readonly shown = new Map<HTMLElement, string>();
-  private place = '';
+  private readonly stage = new Stage(this, this.contentEl);
+  private readonly card: QuestionCard;
 
   constructor(
     leaf: WorkspaceLeaf,
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
   ) {
     super(leaf);
-    this.flow = new ReviewFlow(plugin, (page) => this.draw(page));
+    this.flow = new ReviewFlow(context, (page) => this.draw(page));
+    this.card = new QuestionCard(context, this.stage, (made, turn) =>
+      this.flow.make({ ask: { turn, made } }),
+    );
   }
 
   getViewType(): string {
@@ -37,85 +41,77 @@ export class ReviewView extends ItemView {
     return 'Study';
   }
 
+  get currentTopic(): string | undefined {
+    return this.flow.sheet?.topic.path;
+  }
+
   async enter(): Promise<void> {
+    this.flow.receipt = undefined;
+    // A press on the page of the last round would be void.
+    this.contentEl.inert = true;
     await this.flow.catchUp();
-    this.scrollEl.focus({ preventScroll: true });
+    this.contentEl.inert = false;
+    this.stage.focus();
   }
 
   override onOpen(): Promise<void> {
-    this.contentEl.addClass('palee-review');
-    this.contentEl.append(this.topEl, this.scrollEl, this.footerEl);
-    this.registerKeys();
-    this.plugin.changes.watch(this, () => void this.flow.catchUp());
+    onKeys(this.scope, [...QUESTION_KEYS, ...'012345aersu'], (key) => this.actionOf(key));
+    this.context.changes.watch(this, () => void this.flow.catchUp());
     void this.flow.catchUp();
     return Promise.resolve();
   }
 
-  private registerKeys(): void {
+  private actionOf(key: string): KeyAction {
     const { flow } = this;
-    const scope = (this.scope = new Scope(this.app.scope));
-    const on = (key: string, act: () => unknown, applies = (_target: HTMLElement) => true) =>
-      scope.register([], key, (event) => {
-        const target = event.target as HTMLElement;
-        if (target.matches('textarea, input:not([type=checkbox]), [contenteditable]') || !applies(target))
-          return true;
-        if (!event.repeat) void act();
-        return false;
-      });
-    for (const grade of [0, 1, 2, 3, 4, 5]) on(String(grade), () => flow.grade(grade));
-    // Otherwise these keys scroll the note, or press the control that has the focus.
-    const goesOn = (target: HTMLElement) =>
-      ['recall', 'offer'].includes(flow.shown?.step.kind ?? '') && !target.matches('button, a, input');
-    for (const key of [' ', 'Enter'])
-      on(key, () => (flow.card ? flow.reveal() : flow.make('move_on')), goesOn);
-    on('a', () => flow.assess());
-    on('e', () => flow.card && editNote(this.plugin, flow.card.topic.path));
-    on('s', () => flow.make('skip'));
-    on('u', () => flow.make('undo'));
+    const { step, questions } = flow.shown ?? {};
+    const suggested = questions?.result.suggested_grade ?? null;
+    if (key === 's') return () => flow.make('skip');
+    if (key === 'u') return () => flow.undo();
+    if (questions?.question) return this.card.actionOf(key);
+    if (/^[0-5]$/.test(key)) return () => flow.grade(Number(key));
+    if (key === 'a') return () => flow.assess();
+    if (key === 'r') return () => flow.make('take_detour');
+    if (key === 'e') return () => flow.sheet && editNote(this.app, flow.sheet.topic.path);
+    if (key !== ' ' && key !== 'Enter') return undefined;
+    if (step?.kind === 'recall') return () => flow.reveal();
+    if (step?.kind === 'offer' || step?.kind === 'stuck') return () => flow.make('move_on');
+    // Space scrolls the note.
+    return key === 'Enter' && suggested !== null ? () => flow.grade(suggested) : undefined;
   }
 
   private draw(page: RoundPage): void {
-    const { plugin, flow } = this;
-    const { step, done, left, last_grade } = page;
-    const hadFocus = this.contentEl.contains(this.contentEl.doc.activeElement);
-    const topic = step.kind === 'offer' ? step.topic : flow.card?.topic;
-    const subject = 'card' in step ? { ...step.card, grades: [] } : step;
-    this.contentEl.dataset.step = step.kind;
-    this.drawPart(this.topEl, [topic, step.kind, done, left], (el) => this.drawTop(el, page));
-    this.drawPart(this.scrollEl, [step.kind, subject], (el) => {
-      if (this.markdown) this.removeChild(this.markdown);
-      this.markdown = this.addChild(new Component());
-      drawPage(plugin, el, step, this.markdown);
-    });
-    this.drawPart(this.footerEl, [step, last_grade], (el) => drawFooter(plugin, el, page, flow));
-    const place = `${step.kind} ${topic?.id}`;
-    if (place !== this.place) this.scrollEl.scrollTop = 0;
-    this.place = place;
-    if (hadFocus && !this.contentEl.contains(this.contentEl.doc.activeElement)) {
-      this.scrollEl.focus({ preventScroll: true });
+    const { context, flow, stage } = this;
+    const { step, questions, done, left, last_grade } = page;
+    if (questions?.question) {
+      return this.card.show(questions, questions.question, {
+        addOptions: (el) => {
+          addButton(el, 'Show the note', () => flow.reveal(), 'palee-quiet');
+          addButton(el, 'Skip', () => flow.make('skip'), 'palee-quiet');
+        },
+        earlier: { subject: [last_grade, flow.receipt], draw: (el) => drawLast(el, page, flow) },
+      });
     }
-  }
-
-  private drawPart(el: HTMLElement, subject: unknown, draw: (column: HTMLElement) => void): void {
-    const spelled = JSON.stringify(subject);
-    if (this.shown.get(el) === spelled) return;
-    this.shown.set(el, spelled);
-    el.empty();
-    draw(el.createDiv('palee-review-column'));
+    const topic = step.kind === 'offer' ? step.topic : flow.sheet?.topic;
+    const subject = 'sheet' in step ? { ...step.sheet, grades: [] } : step;
+    stage.show(step.kind, topic?.id, () => {
+      stage.top([topic, step.kind, done, left], (el) => this.drawTop(el, page));
+      stage.body([step.kind, subject, questions?.result], (el, owner) => drawPage(context, el, page, owner));
+      stage.footer([step, questions, last_grade, flow.receipt], (el) => drawFooter(context, el, page, flow));
+    });
   }
 
   private drawTop(el: HTMLElement, { done, left }: RoundPage): void {
     const { flow } = this;
-    const { card } = flow;
+    const { sheet } = flow;
     if (left > 0) {
-      const label = `${grouped(left)} left`;
+      const label = `${formatNumber(left)} left`;
       addBar(el, label, done / (done + left));
       el.createSpan({ cls: 'palee-aside', text: label });
     }
-    if (!card) return;
+    if (!sheet) return;
     const actionsEl = el.createDiv('palee-review-options');
-    if (card.is_new) addButton(actionsEl, 'I already know this', () => flow.make('know'), 'palee-quiet');
-    addButton(actionsEl, 'Edit', () => editNote(this.plugin, card.topic.path), 'palee-quiet');
+    if (sheet.is_new) addButton(actionsEl, 'I already know this', () => flow.make('know'), 'palee-quiet');
+    addButton(actionsEl, 'Edit', () => editNote(this.app, sheet.topic.path), 'palee-quiet');
     addButton(actionsEl, 'Skip', () => flow.make('skip'), 'palee-quiet');
   }
 }

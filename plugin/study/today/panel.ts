@@ -1,24 +1,26 @@
 // The day's work and its lists, for the side view and for a code block.
 import { Component, setIcon } from 'obsidian';
-import type { GoalStanding, Scope, Today } from '../../../bridge/core';
-import { chooseFolderToAdopt } from '../../adopt';
-import type PaleePlugin from '../../main';
-import { openImport } from '../../roadmap';
-import { openCheck } from '../../safety';
+import type { GoalStanding, RoundStart, Scope, TimeBox, Today } from '../../../bridge/core';
+import type { Context } from '../../context';
+import { openCheck } from '../../validate';
+import { findMyLevel } from '../../ui/find-level';
+import { NewNotes } from '../../ui/new-notes';
 import { addLink } from '../../ui/note-link';
-import { count, grouped } from '../../ui/numbers';
+import { formatNumber } from '../../ui/numbers';
 import { drawProblem } from '../../ui/problems';
 import { redraw } from '../../ui/redraw';
 import { study } from '../actions';
 import { chosenScope } from '../chosen-scope';
-import { addBar, addButton } from '../controls';
-import { follow } from '../follow';
+import { liveQuery } from '../../ui/live-query';
+import { drawExamCard } from '../exam/cards';
 import { drawScopeChips } from '../scope-chips';
 import { drawRow, type ListName } from './row';
+import { drawSummary } from './summary';
 
 const HEADINGS: Record<ListName, string> = {
   reviews_due: 'Due',
   ready_to_learn: 'Ready to learn',
+  slipping: 'Slipping',
   in_progress: 'In progress',
   blocked: 'Locked',
   paused: 'Paused',
@@ -26,6 +28,7 @@ const HEADINGS: Record<ListName, string> = {
 const FIRST_ROWS: Record<ListName, number> = {
   reviews_due: 8,
   ready_to_learn: 8,
+  slipping: 5,
   in_progress: 5,
   blocked: 5,
   paused: 5,
@@ -37,99 +40,107 @@ export class TodayPanel extends Component {
   private readonly closed = new Set<ListName>(['blocked', 'paused']);
   /** The day for which the learner has lifted the daily limits. */
   private unlimitedDay?: string;
+  /** The last scope as JSON. The limits are lifted for one scope, and not for whatever follows it. */
+  private shownScope = '';
+  /** The minutes that the learner has: as just chosen, and then as the core has set them. */
+  private minutes?: string;
+  private timeBox?: TimeBox;
   private update!: () => Promise<void>;
+  private newNotes!: NewNotes;
 
   /** Without `ownScope` it follows the learner's choice, and shows that as chips. */
   constructor(
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
     private readonly el: HTMLElement,
-    private readonly ownScope?: Scope,
+    private ownScope?: Scope,
   ) {
     super();
   }
 
   override onload(): void {
-    const { plugin, el } = this;
+    const { context, el } = this;
     el.addClass('palee-today');
     el.createDiv({ cls: 'palee-empty', text: 'Reading your topics…' });
-    this.update = follow(plugin, this, {
+    this.newNotes = new NewNotes(context);
+    this.update = liveQuery(context, this, {
       ask: async (palee) => {
-        const scope = this.ownScope ?? chosenScope(plugin);
-        return { scope, today: await palee.today({ scope, rows: this.rows, all_on: this.unlimitedDay }) };
+        const scope = this.ownScope ?? chosenScope(context);
+        if (JSON.stringify(scope) !== this.shownScope) this.unlimitedDay = undefined;
+        this.shownScope = JSON.stringify(scope);
+        const { rows, minutes } = this;
+        const today = await palee.today({ ...this.start, scope, rows, minutes });
+        if (minutes && minutes === this.minutes)
+          [this.minutes, this.timeBox] = [undefined, today.time_box ?? undefined];
+        // Queued behind this call, so the day is drawn first.
+        void this.newNotes.show(scope);
+        return { scope, today };
       },
       draw: ({ today }) => redraw(el, () => this.draw(today)),
       fail: (problem) =>
         redraw(el, () => {
           this.drawChips();
-          drawProblem(plugin.app, el, problem).setAttr('role', 'alert');
+          drawProblem(context.app, el, problem).setAttr('role', 'alert');
         }),
     });
     void this.update();
   }
 
+  /** Replaces `ownScope`. */
+  narrowTo(scope: Scope): void {
+    this.ownScope = scope;
+    void this.update();
+  }
+
+  private get start(): RoundStart {
+    return { scope: this.ownScope, all_on: this.unlimitedDay, time_box: this.timeBox };
+  }
+
+  private fitInto(minutes?: number): void {
+    [this.minutes, this.timeBox] = [minutes?.toString(), undefined];
+    void this.update();
+  }
+
   private drawChips(goal?: GoalStanding | null): void {
-    if (!this.ownScope) drawScopeChips(this.plugin, this.el, chosenScope(this.plugin), goal);
+    if (!this.ownScope) drawScopeChips(this.context, this.el, chosenScope(this.context), goal);
   }
 
   private draw(today: Today): void {
     this.drawChips(today.goal);
-    this.drawSummary(today);
+    const { context, el } = this;
+    drawSummary(context, el, today, {
+      onStart: () => study(context, this.start),
+      onMinutes: (minutes) => this.fitInto(minutes),
+      onPlace: () => findMyLevel(context, this.ownScope ?? chosenScope(context)),
+    });
+    el.append(this.newNotes.el);
+    for (const exam of today.exams) drawExamCard(context, el, exam);
+    for (const problem of today.problems) drawProblem(context.app, el, problem);
     if (today.warning) {
       const warningEl = this.el.createDiv('palee-today-warning');
       setIcon(warningEl.createSpan(), 'triangle-alert');
       addLink(
         warningEl.createSpan({ text: `${today.warning} ` }),
         'Check vault',
-        () => void openCheck(this.plugin),
+        () => void openCheck(this.context),
       );
     }
     for (const list of Object.keys(HEADINGS) as ListName[]) this.drawList(today, list);
-  }
-
-  private drawSummary({ summary, outlook, counts }: Today): void {
-    const { plugin } = this;
-    const cardEl = this.el.createDiv('palee-today-card');
-    const headEl = cardEl.createDiv('palee-today-summary');
-    if (counts.left === 0 && counts.done_today > 0) setIcon(headEl.createSpan(), 'circle-check');
-    headEl.createSpan({ text: summary });
-    if (outlook) cardEl.createDiv({ cls: 'palee-aside', text: outlook });
-    if (counts.left > 0 && counts.done_today > 0) {
-      const whole = counts.done_today + counts.left;
-      const label = `${grouped(counts.done_today)} of ${grouped(whole)} done`;
-      const doneEl = cardEl.createDiv('palee-today-done');
-      addBar(doneEl, label, counts.done_today / whole);
-      doneEl.createSpan({ cls: 'palee-aside', text: label });
-    }
-    if (counts.left > 0) {
-      const start = () => study(plugin, { scope: this.ownScope, all_on: this.unlimitedDay });
-      addButton(cardEl, counts.done_today > 0 ? 'Continue' : 'Start studying', start, 'mod-cta');
-    }
-    if (counts.topics === 0) {
-      addButton(cardEl, 'Adopt a folder', () => chooseFolderToAdopt(plugin), 'mod-cta');
-      addButton(cardEl, 'Import a roadmap', () => openImport(plugin));
-    }
-    if (counts.due_elsewhere > 0) {
-      cardEl.createDiv({
-        cls: 'palee-aside',
-        text: `${count(counts.due_elsewhere, 'review')} due elsewhere.`,
-      });
-    }
   }
 
   private drawList(today: Today, list: ListName): void {
     const { counts } = today;
     const beyondLimit =
       { reviews_due: counts.more_due, ready_to_learn: counts.more_ready }[list as string] ?? 0;
-    if (counts[list] + beyondLimit === 0) return;
+    if (counts[list] + (today.time_box ? 0 : beyondLimit) === 0) return;
     const listEl = this.el.createEl('details', { cls: 'palee-today-list', attr: { 'data-list': list } });
     listEl.open = !this.closed.has(list);
     listEl.addEventListener('toggle', () => (listEl.open ? this.closed.delete(list) : this.closed.add(list)));
     const headEl = listEl.createEl('summary');
     setIcon(headEl.createSpan('palee-today-fold'), 'chevron-right');
     headEl.createSpan({ text: HEADINGS[list] });
-    headEl.createSpan({ cls: 'palee-today-count', text: grouped(counts[list]) });
+    headEl.createSpan({ cls: 'palee-today-count', text: formatNumber(counts[list]) });
     const rowsEl = listEl.createEl('ul');
-    for (const row of today[list]) drawRow(rowsEl, row, { plugin: this.plugin, list, scope: this.ownScope });
+    for (const row of today[list]) drawRow(rowsEl, row, { context: this.context, list, start: this.start });
 
     const offer = (text: string, widen: () => unknown) =>
       addLink(listEl, text, () => {
@@ -139,8 +150,8 @@ export class TodayPanel extends Component {
     const unlisted = counts[list] - today[list].length;
     if (unlisted > 0) {
       offer(`Show ${Math.min(unlisted, MORE_ROWS)} more`, () => (this.rows[list] += MORE_ROWS));
-    } else if (beyondLimit > 0) {
-      const text = `Show ${grouped(beyondLimit)} beyond today's limit`;
+    } else if (beyondLimit > 0 && !today.time_box) {
+      const text = `Show ${formatNumber(beyondLimit)} beyond today's plan`;
       offer(text, () => (this.unlimitedDay = today.day));
     }
   }

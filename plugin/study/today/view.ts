@@ -1,25 +1,31 @@
 // The side view that a learner opens each day.
 import { ItemView, type WorkspaceLeaf } from 'obsidian';
-import type PaleePlugin from '../../main';
+import type { Context } from '../../context';
+import { SESSION_ICON, SessionPanel, startSession } from '../../session';
 import { TopicPicker } from '../../ui/topic-picker';
-import { openProgress, startSession } from '../actions';
-import { addIconButton } from '../controls';
+import { createViewScope } from '../../ui/view-scope';
+import { openProgress } from '../actions';
+import { addIconButton } from '../../ui/controls';
+import { dayNamer } from '../../ui/days';
+import { chosenScope } from '../chosen-scope';
+import { ExamDialog } from '../exam/dialog';
 import { NARROW, ScopePicker } from '../scope-picker';
-import { SessionPanel } from '../session/panel';
+import { SESSION_PROMPT } from '../topic-actions';
 import { ICONS, TODAY_VIEW } from '../view-types';
 import { TodayPanel } from './panel';
 
-export function chooseSessionTopic(plugin: PaleePlugin): void {
-  const onChoose = ({ path }: { path: string }) => void startSession(plugin, path);
-  new TopicPicker(plugin, 'Choose the topic of the session', { onChoose }).open();
+function chooseSessionTopic(context: Context): void {
+  const onChoose = ({ path }: { path: string }) => void startSession(context, path);
+  new TopicPicker(context, SESSION_PROMPT, { onChoose }).open();
 }
 
 export class TodayView extends ItemView {
   override icon = ICONS.today;
+  override scope = createViewScope(this);
 
   constructor(
     leaf: WorkspaceLeaf,
-    private readonly plugin: PaleePlugin,
+    private readonly context: Context,
   ) {
     super(leaf);
   }
@@ -33,23 +39,27 @@ export class TodayView extends ItemView {
   }
 
   override onOpen(): Promise<void> {
-    const { plugin } = this;
+    const { context } = this;
     const el = this.contentEl.createDiv('palee-today-view');
     const headerEl = el.createDiv('palee-today-header');
     const dateEl = headerEl.createDiv('palee-today-date');
-    const showDate = () =>
-      dateEl.setText(
-        new Date().toLocaleDateString(undefined, { weekday: 'long', day: 'numeric', month: 'short' }),
-      );
+    const date = dayNamer({ weekday: 'long', day: 'numeric', month: 'short' });
+    const showDate = () => {
+      const day = context.core.palee?.day();
+      dateEl.setText(day ? date(day) : '');
+    };
     showDate();
-    plugin.changes.watch(this, showDate);
-    addIconButton(headerEl, ICONS.narrow, NARROW, () => new ScopePicker(plugin).open());
-    addIconButton(headerEl, ICONS.session, 'Start a study session', () => chooseSessionTopic(plugin));
-    addIconButton(headerEl, ICONS.progress, 'Open progress', () => openProgress(plugin));
-    const sessionEl = el.createDiv();
-    // In this order, so that the index which names a session's topic is current.
-    this.addChild(new TodayPanel(plugin, el.createDiv()));
-    this.addChild(new SessionPanel(plugin, sessionEl));
+    context.changes.watch(this, showDate);
+    addIconButton(headerEl, ICONS.narrow, NARROW, () => new ScopePicker(context).open());
+    addIconButton(headerEl, SESSION_ICON, 'Start a study session', () => chooseSessionTopic(context));
+    addIconButton(headerEl, ICONS.exam, 'Set an exam', () =>
+      new ExamDialog(context, { scope: chosenScope(context) }).open(),
+    );
+    addIconButton(headerEl, ICONS.progress, 'Open progress', () => openProgress(context));
+    const sessions = new SessionPanel(context, el);
+    // Today asks first and so updates the index, from which the session's topic gets its title.
+    this.addChild(new TodayPanel(context, el.createDiv()));
+    this.addChild(sessions);
     return Promise.resolve();
   }
 }

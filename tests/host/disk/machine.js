@@ -1,6 +1,7 @@
 // The computer under the stand-in: it answers the page's disk calls, and gives the app a process that can die.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pack, piecesOf, unpack } from '../page/frames.js';
 import { Faults } from './faults.js';
 import { Folder } from './folder.js';
@@ -8,6 +9,8 @@ import { Tree } from './tree.js';
 
 const READS = ['read', 'stat', 'exists', 'list', 'lstat', 'realpath'];
 const WRITES = ['write', 'append', 'mkdir', 'remove', 'rmdir', 'rename'];
+/** The milliseconds that each call takes. It shows the tests that do not wait for the plugin. */
+const DELAY = Number(process.env.PALEE_DISK_DELAY ?? 0);
 
 export class Machine {
   faults = new Faults();
@@ -66,6 +69,7 @@ export class Machine {
     if (socket !== this.#socket) return;
     const reply = { id };
     try {
+      if (!call.own && DELAY > 0) await sleep(DELAY);
       if (!call.own) await this.faults.before(call);
       if (socket !== this.#socket) return;
       const result = this.#perform(call);

@@ -4,13 +4,15 @@ import * as obsidian from './api/index.js';
 import { installClock, moveClock } from './clock.js';
 import { stillHeld, watchListeners } from './leftovers.js';
 import { PluginLoader } from './plugin-loader.js';
-import { isPhone, setup, switches } from './setup.js';
+import { isMobile, isPhone, setup, switches } from './setup.js';
+import { BaseTab } from './shell/base-tab.js';
 import { addCoreCommands } from './shell/core-commands.js';
 import { FileExplorer } from './shell/file-explorer.js';
 import { disk } from './wire.js';
 
 document.body.addClass(setup.layout === 'dark' ? 'theme-dark' : 'theme-light');
-document.body.addClasses(isPhone ? ['is-mobile', 'is-phone'] : ['mod-linux']);
+document.body.addClasses(isMobile ? ['is-mobile', isPhone ? 'is-phone' : 'is-tablet'] : ['mod-linux']);
+document.body.toggleClass('is-floating-nav', isPhone && switches.floatingBar);
 if (!switches.webAssembly) delete window.WebAssembly;
 installClock();
 watchListeners();
@@ -19,6 +21,7 @@ const app = new obsidian.App();
 const loader = new PluginLoader(app);
 app.workspace.viewTypes.set('markdown', (leaf) => new obsidian.MarkdownView(leaf));
 app.workspace.viewTypes.set('file-explorer', (leaf) => new FileExplorer(leaf));
+app.workspace.viewTypes.set('bases', (leaf) => new BaseTab(leaf));
 addCoreCommands(app);
 
 /** What the driver reaches through `page.evaluate`. */

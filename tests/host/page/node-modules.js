@@ -42,6 +42,7 @@ const promises = {
 
 let pid;
 const process = {
+  platform: setup.platform,
   get pid() {
     return (pid ??= askMachine('pid'));
   },
@@ -53,8 +54,27 @@ const process = {
   },
 };
 
-const os = { hostname: () => askMachine('hostname'), uptime: () => askMachine('uptime') };
-const modules = { fs: { promises }, 'fs/promises': promises, os, path, process };
+const callNow =
+  (method) =>
+  (full, ...rest) => {
+    const { result, code } = askMachine(
+      `fs?call=${encodeURIComponent(JSON.stringify({ method, path: full, rest }))}`,
+    );
+    if (code) throw Object.assign(new Error(`${code}: ${method} '${full}'`), { code });
+    return result;
+  };
+const atOnce = ['mkdirSync', 'readFileSync', 'readlinkSync', 'writeFileSync'].map((name) => [
+  name,
+  callNow(name),
+]);
+const fs = { promises, ...Object.fromEntries(atOnce) };
+
+const os = {
+  homedir: () => setup.home,
+  hostname: () => askMachine('hostname'),
+  uptime: () => askMachine('uptime'),
+};
+const modules = { fs, 'fs/promises': promises, os, path, process };
 
 export function requireNode(name) {
   const module = modules[name.replace(/^node:/, '')];

@@ -2,11 +2,12 @@
 import * as api from './api/index.js';
 import { PLUGIN_SOURCE } from './leftovers.js';
 import { requireNode } from './node-modules.js';
-import { isPhone, setup } from './setup.js';
+import { reportShadowing } from './private-members.js';
+import { isMobile, setup } from './setup.js';
 
 function require(name) {
   if (name === 'obsidian') return api;
-  if (isPhone) throw new Error(`There is no '${name}' on a phone.`);
+  if (isMobile) throw new Error(`There is no '${name}' on a phone.`);
   return requireNode(name);
 }
 
@@ -15,7 +16,7 @@ export class PluginLoader {
 
   constructor(app) {
     this.app = app;
-    if (!isPhone) Object.assign(window, { require, process: requireNode('process') });
+    if (!isMobile) Object.assign(window, { require, process: requireNode('process') });
   }
 
   async enable({ byUser = false } = {}) {
@@ -29,6 +30,7 @@ export class PluginLoader {
     const dir = `${this.app.vault.configDir}/plugins/${setup.manifest.id}`;
     this.plugin = new Plugin(this.app, { ...setup.manifest, dir });
     await this.plugin.load();
+    reportShadowing(this.plugin, 'Plugin');
     this.styleEl = document.head.createEl('style', { text: styles });
     if (byUser) this.plugin.onUserEnable();
   }

@@ -4,3 +4,4 @@ setup.layout = new URLSearchParams(location.search).get('layout') ?? setup.layou
 
 export const { switches } = setup;
 export const isPhone = setup.layout === 'phone';
+export const isMobile = isPhone || setup.layout === 'tablet';

@@ -1,36 +1,39 @@
-//! Follows the labels that are no headings: `Prerequisites:`, the same in bold, and a callout of that title.
+//! Tracks labels that introduce prerequisites without being headings: `Prerequisites:`, the same in bold, and
+//! a callout with that title.
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::announcement::{Announced, announced};
+use super::announcement::{Relation, relation_named_by};
 
 const LONGEST_LABEL: usize = 60;
 const MOST_WORDS: usize = 4;
 
-/// A label covers its line, and a list or lines of links right after it. A callout's title covers the callout.
+/// A label applies to its own line, and to a list or lines of links right after it. A callout's title applies
+/// to the whole callout.
 #[derive(Default)]
-pub struct Label {
+pub struct LabelTracker {
     line: Line,
-    /// For a next line that opens with a link.
-    carried: Option<Announced>,
-    /// For each open list and quote, what was announced for it.
-    blocks: Vec<Option<Announced>>,
+    /// The previous line's label, which applies to this line if it opens with a link.
+    carried: Option<Relation>,
+    /// The label that applies to each open list and quote.
+    blocks: Vec<Option<Relation>>,
 }
 
 #[derive(Default)]
 struct Line {
     /// Its first words.
     start: String,
-    label: Option<Announced>,
+    label: Option<Relation>,
     /// Bold words without a colon, which may yet turn out to open a sentence.
     is_tentative: bool,
     /// Whether anything follows the label.
-    goes_on: bool,
+    has_text_after_label: bool,
+    /// Whether its label comes from the previous line.
     is_carried: bool,
 }
 
-impl Label {
-    pub fn covering(&self) -> Option<Announced> {
+impl LabelTracker {
+    pub fn current_relation(&self) -> Option<Relation> {
         self.line.label.or(self.blocks.last().copied().flatten())
     }
 
@@ -38,7 +41,7 @@ impl Label {
         match event {
             Event::Text(text) => self.line.read(text),
             Event::End(TagEnd::Strong | TagEnd::Emphasis) if self.line.label.is_none() => {
-                self.line.label = labelled(&self.line.start);
+                self.line.label = relation_of_label(&self.line.start);
                 self.line.is_tentative = self.line.label.is_some();
             }
             Event::Start(Tag::Link { .. }) => {
@@ -47,10 +50,10 @@ impl Label {
                 }
                 self.line.is_tentative = false;
             }
-            Event::Start(Tag::List(_)) => self.blocks.push(self.covering()),
+            Event::Start(Tag::List(_)) => self.blocks.push(self.current_relation()),
             Event::Start(Tag::BlockQuote(_)) => {
                 self.line = Line::default();
-                self.blocks.push(self.covering());
+                self.blocks.push(self.current_relation());
             }
             Event::End(TagEnd::List(_) | TagEnd::BlockQuote(_)) => {
                 self.blocks.pop();
@@ -59,9 +62,9 @@ impl Label {
             Event::End(TagEnd::Paragraph) => self.read_callout(),
             Event::SoftBreak | Event::HardBreak => {
                 self.read_callout();
-                self.start_line(self.line.is_carried || !self.line.goes_on);
+                self.start_line(self.line.is_carried || !self.line.has_text_after_label);
             }
-            Event::Start(Tag::Paragraph) => self.start_line(!self.line.goes_on),
+            Event::Start(Tag::Paragraph) => self.start_line(!self.line.has_text_after_label),
             Event::Start(
                 Tag::Item | Tag::Heading { .. } | Tag::TableRow | Tag::TableHead | Tag::CodeBlock(_),
             ) => self.start_line(false),
@@ -75,7 +78,7 @@ impl Label {
 
     fn read_callout(&mut self) {
         if let (Some((kind, title)), Some(quote)) = (callout(&self.line.start), self.blocks.last_mut()) {
-            *quote = announced(title).or_else(|| announced(kind)).or(*quote);
+            *quote = relation_named_by(title).or_else(|| relation_named_by(kind)).or(*quote);
         }
     }
 }
@@ -84,11 +87,12 @@ impl Line {
     fn read(&mut self, text: &str) {
         let has_words = |text: &str| text.contains(char::is_alphanumeric);
         if self.label.is_some() && !self.is_tentative {
-            self.goes_on |= has_words(text);
+            self.has_text_after_label |= has_words(text);
         } else if self.start.len() < LONGEST_LABEL {
             self.start += text;
             if let Some((words, rest)) = self.start.split_once([':', '：']) {
-                (self.label, self.is_tentative, self.goes_on) = (labelled(words), false, has_words(rest));
+                (self.label, self.is_tentative, self.has_text_after_label) =
+                    (relation_of_label(words), false, has_words(rest));
             } else if has_words(text) {
                 (self.label, self.is_tentative) = (None, false);
             }
@@ -96,9 +100,9 @@ impl Line {
     }
 }
 
-fn labelled(words: &str) -> Option<Announced> {
+fn relation_of_label(words: &str) -> Option<Relation> {
     let words = callout(words).map_or(words, |(_, title)| title);
-    announced(words).filter(|_| words.split_whitespace().count() <= MOST_WORDS)
+    relation_named_by(words).filter(|_| words.split_whitespace().count() <= MOST_WORDS)
 }
 
 /// The kind and the title of `[!info] Title`.

@@ -1,75 +1,88 @@
-//! Joins what a folder's notes have, state and are numbered into one graph without cycles.
+//! Builds a draft's graph of prerequisites, without cycles, from three sources: each note's `depends_on`, the
+//! links that it states as prerequisites, and the numbering of the files.
 
 use std::collections::{HashMap, HashSet};
 
 use super::sequence::{Role, Sequence};
-use super::stated::Place;
+use super::stated::StatedIn;
 use super::{DraftRequest, Source};
+use crate::base::path::VaultPath;
+use crate::base::problem::{Code, Problem};
+use crate::base::text::excerpt;
+use crate::course::roadmap_yaml::Ground;
 use crate::graph::Graph;
 use crate::index::{Curriculum, Names};
-use crate::path::VaultPath;
-use crate::problem::Problem;
-use crate::text::excerpt;
 use crate::topic::{Reference, TopicId};
 
-/// Why one note needs another. In a cycle, the earlier of these gives way.
+/// Why one note needs another, from the weakest reason to the strongest. A cycle is cut at its weakest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reason {
     Numbered,
-    GoesWith,
-    Stated(Place),
-    Written,
+    ListedBefore,
+    SupportsLesson,
+    Stated(StatedIn),
+    InPlan,
+    InDependsOn,
 }
 
 impl Reason {
+    /// Far apart, so that many weak edges are cut before one stronger edge.
     fn weight(self) -> u64 {
         match self {
-            Self::Numbered | Self::GoesWith => 1,
-            Self::Stated(_) => 1 << 12,
-            Self::Written => 1 << 24,
+            Self::Numbered | Self::ListedBefore | Self::SupportsLesson => 1,
+            Self::Stated(_) | Self::InPlan => 1 << 12,
+            Self::InDependsOn => 1 << 24,
         }
     }
 
-    pub(super) fn words(self) -> &'static str {
+    pub(super) fn ground(self) -> Ground {
+        match self {
+            Self::Numbered | Self::ListedBefore => Ground::Order,
+            Self::InDependsOn => Ground::Note,
+            _ => Ground::Stated,
+        }
+    }
+
+    pub(super) fn description(self) -> &'static str {
         match self {
             Self::Numbered => "numbered just before it",
-            Self::GoesWith => "the lesson in its folder",
-            Self::Stated(Place::Text) => "linked under its prerequisites",
-            Self::Stated(Place::Property) => "named in its prerequisites property",
-            Self::Written => "already in its depends_on",
+            Self::ListedBefore => "listed just before it",
+            Self::InPlan => "named in the plan",
+            Self::SupportsLesson => "the lesson in its folder",
+            Self::Stated(StatedIn::Text) => "linked under its prerequisites",
+            Self::Stated(StatedIn::Property) => "named in its prerequisites property",
+            Self::InDependsOn => "already in its depends_on",
         }
     }
 }
 
-/// The drafted notes come first among its vertices, and then the vault's other topics.
+/// A draft in progress. In its graph, `sources` are numbered first and the vault's topics after them.
 pub struct Drafter<'a> {
-    curriculum: &'a Curriculum,
+    pub(super) curriculum: &'a Curriculum,
     names: &'a Names,
     pub(super) sources: &'a [Source],
-    places: HashMap<&'a VaultPath, usize>,
+    vertex_by_path: HashMap<&'a VaultPath, usize>,
     pub(super) sequence: Sequence,
     pub(super) needs: Vec<Vec<(usize, Reason)>>,
-    /// What each note names that is no topic. An import leaves it as it is.
+    /// For each note, the entries of its `depends_on` that name no topic. An import leaves them as they are.
     pub(super) assumed: Vec<Vec<&'a Reference>>,
     pub(super) is_drafted: Vec<bool>,
     pub(super) warnings: Vec<Problem>,
 }
 
 impl<'a> Drafter<'a> {
-    /// `sources` are in natural order.
     pub fn new(
-        folder: &VaultPath,
+        sequence: Sequence,
         sources: &'a [Source],
         curriculum: &'a Curriculum,
         names: &'a Names,
     ) -> Self {
-        let files: Vec<_> = sources.iter().map(|source| &source.file).collect();
         Self {
             curriculum,
             names,
             sources,
-            places: files.iter().map(|file| &file.path).zip(0..).collect(),
-            sequence: Sequence::of(folder, &files),
+            vertex_by_path: sources.iter().map(|source| &source.file.path).zip(0..).collect(),
+            sequence,
             needs: Vec::new(),
             assumed: vec![Vec::new(); sources.len()],
             is_drafted: Vec::new(),
@@ -77,77 +90,97 @@ impl<'a> Drafter<'a> {
         }
     }
 
+    /// Finds each note's prerequisites, decides which notes are drafted, and breaks cycles.
     pub fn wire(&mut self, request: &DraftRequest) {
         self.needs = (0..self.sources.len()).map(|note| self.needs_of(note)).collect();
         let roles = &self.sequence.roles;
         self.is_drafted = roles.iter().map(|role| request.supporting || *role == Role::Lesson).collect();
         // A note that states a prerequisite, or is one, is meant to be learned.
         for (note, needs) in self.needs.iter().enumerate() {
-            for &(needed, _) in needs.iter().filter(|(_, reason)| *reason != Reason::GoesWith) {
+            for &(needed, _) in needs.iter().filter(|(_, reason)| *reason != Reason::SupportsLesson) {
                 self.is_drafted[note] = true;
                 self.is_drafted.get_mut(needed).into_iter().for_each(|is_drafted| *is_drafted = true);
             }
         }
-        self.untangle();
+        self.break_cycles();
     }
 
     fn needs_of(&mut self, note: usize) -> Vec<(usize, Reason)> {
-        let Source { file, written, stated, .. } = &self.sources[note];
+        let Source { file, depends_on, stated, listed, .. } = &self.sources[note];
         let mut needs = Vec::new();
         let is_guess = |topic: usize| self.curriculum.topics()[topic].guessed_prerequisites;
-        for reference in written.iter().filter(|_| !self.curriculum.at(&file.path).is_some_and(is_guess)) {
+        for reference in depends_on.iter().filter(|_| !self.curriculum.at(&file.path).is_some_and(is_guess)) {
             let needed = match reference.link_target() {
                 Some(target) => self.names.resolve(target, &file.path).and_then(|path| self.vertex_at(path)),
                 None => self.curriculum.with_id(reference.as_str()).map(|topic| self.vertex_of(topic)),
             };
             match needed {
-                Some(needed) => needs.push((needed, Reason::Written)),
+                Some(needed) => needs.push((needed, Reason::InDependsOn)),
                 None => self.assumed[note].push(reference),
             }
         }
         let mut targets = HashSet::new();
-        for (target, place) in stated.iter().filter(|(target, _)| targets.insert(target)) {
-            let readings = [target.clone(), format!("{target}/README"), format!("{target}/index")];
-            let Some(path) = readings.iter().find_map(|target| self.linked(target, &file.path)) else {
+        for (target, stated_in) in stated.iter().filter(|(target, _)| targets.insert(target)) {
+            let candidates = [target.clone(), format!("{target}/README"), format!("{target}/index")];
+            let Some(path) = candidates.iter().find_map(|target| self.linked(target, &file.path)) else {
                 let message =
                     format!("Its prerequisite \"{}\" is no note, and was left out.", excerpt(target));
-                self.warnings
-                    .push(Problem::invalid(message).at(&file.path).hint("Link to a note, and draft again."));
+                self.warnings.push(
+                    Problem::invalid(Code::UnknownPrerequisite, message)
+                        .at(&file.path)
+                        .hint("Link to a note, and draft again."),
+                );
                 continue;
             };
             match self.vertex_at(path) {
-                Some(needed) => needs.extend((needed != note).then_some((needed, Reason::Stated(*place)))),
+                Some(needed) => {
+                    needs.extend((needed != note).then_some((needed, Reason::Stated(*stated_in))))
+                }
                 None => self.warnings.push(
-                    Problem::invalid(format!("Its prerequisite {path} is neither in the draft nor a topic."))
-                        .at(&file.path)
-                        .hint("Adopt that note, and draft again."),
+                    Problem::invalid(
+                        Code::UnknownPrerequisite,
+                        format!("Its prerequisite {path} is neither in the draft nor a topic."),
+                    )
+                    .at(&file.path)
+                    .hint("Adopt that note, and draft again."),
                 ),
             }
         }
-        needs.extend(self.sequence.follows[note].iter().map(|&before| (before, Reason::Numbered)));
+        if let Some((item, outside)) = listed.as_deref() {
+            let all = item.needs.iter().copied().chain(outside.iter().map(|&topic| self.vertex_of(topic)));
+            needs.extend(all.filter(|needed| *needed != note).map(|needed| (needed, Reason::InPlan)));
+        }
+        let by_order = if listed.is_some() { Reason::ListedBefore } else { Reason::Numbered };
+        needs.extend(self.sequence.follows[note].iter().map(|&before| (before, by_order)));
         if let Role::Supporting(Some(lesson)) = self.sequence.roles[note] {
-            needs.push((lesson, Reason::GoesWith));
+            needs.push((lesson, Reason::SupportsLesson));
         }
         let mut seen = HashSet::new();
         needs.retain(|(needed, _)| seen.insert(*needed));
         needs
     }
 
-    /// In a course, a link means the note beside it rather than its namesake at the vault's root.
+    /// The note that a link means. One in the same folder wins over one of that name at the vault's root.
     fn linked(&self, target: &str, from: &VaultPath) -> Option<&'a VaultPath> {
         self.names.resolve(&format!("./{target}"), from).or_else(|| self.names.resolve(target, from))
     }
 
     fn vertex_at(&self, path: &VaultPath) -> Option<usize> {
-        self.places.get(path).copied().or_else(|| Some(self.sources.len() + self.curriculum.at(path)?))
+        self.vertex_by_path
+            .get(path)
+            .copied()
+            .or_else(|| Some(self.sources.len() + self.curriculum.at(path)?))
     }
 
     fn vertex_of(&self, topic: usize) -> usize {
-        self.places.get(&self.curriculum.topics()[topic].path).copied().unwrap_or(self.sources.len() + topic)
+        self.vertex_by_path
+            .get(&self.curriculum.topics()[topic].path)
+            .copied()
+            .unwrap_or(self.sources.len() + topic)
     }
 
     /// The id, if it has one yet, and the title.
-    pub(super) fn named(&self, vertex: usize) -> (Option<&'a TopicId>, &'a str) {
+    pub(super) fn id_and_title(&self, vertex: usize) -> (Option<&'a TopicId>, &'a str) {
         match self.sources.get(vertex) {
             Some(source) => (source.id.as_ref(), &source.title),
             None => {
@@ -165,19 +198,30 @@ impl<'a> Drafter<'a> {
         Graph::new(own.chain(others).collect())
     }
 
-    fn untangle(&mut self) {
+    fn break_cycles(&mut self) {
         let edges = self.needs.iter().enumerate();
         let reasons: HashMap<_, _> = edges
             .flat_map(|(note, needs)| needs.iter().map(move |&(needed, why)| ((note, needed), why)))
             .collect();
         // The edges of other topics are not the draft's to cut.
         let (_, cut) =
-            self.graph().untangled(|a, b| reasons.get(&(a, b)).map_or(1 << 44, |why| why.weight()));
+            self.graph().without_cycles(|a, b| reasons.get(&(a, b)).map_or(1 << 44, |why| why.weight()));
         for &(note, needed) in cut.iter().filter(|(note, _)| self.is_drafted.get(*note) == Some(&true)) {
-            let (title, why) = (excerpt(self.named(needed).1), reasons[&(note, needed)].words());
-            let message =
-                format!("\"{title}\" ({why}) would close a cycle, so it is not among its prerequisites.");
-            self.warnings.push(Problem::invalid(message).at(&self.sources[note].file.path));
+            let (title, why) = (excerpt(self.id_and_title(needed).1), reasons[&(note, needed)].description());
+            let source = &self.sources[note];
+            let whose = if source.listed.is_some() {
+                format!("the prerequisites of \"{}\"", excerpt(&source.title))
+            } else {
+                "its prerequisites".into()
+            };
+            let problem = Problem::invalid(
+                Code::Cycle,
+                format!("\"{title}\" ({why}) would close a cycle, so it is not among {whose}."),
+            );
+            self.warnings.push(match source.listed.as_deref() {
+                Some((item, _)) => problem.on_line(item.line),
+                None => problem.at(&source.file.path),
+            });
         }
         for (note, needs) in self.needs.iter_mut().enumerate() {
             needs.retain(|&(needed, _)| cut.binary_search(&(note, needed)).is_err());

@@ -11,10 +11,11 @@ class Adapter {
   #queues = new Map();
 
   #inTurn(path, work) {
-    const turn = (this.#queues.get(path) ?? Promise.resolve()).then(work);
-    const leave = () => this.#queues.get(path) === done && this.#queues.delete(path);
+    const queue = switches.oneQueue ? '' : path;
+    const turn = (this.#queues.get(queue) ?? Promise.resolve()).then(work);
+    const leave = () => this.#queues.get(queue) === done && this.#queues.delete(queue);
     const done = turn.then(leave, leave);
-    this.#queues.set(path, done);
+    this.#queues.set(queue, done);
     return turn;
   }
 

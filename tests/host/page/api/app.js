@@ -1,6 +1,8 @@
 // The app object that a plugin is handed, and what it can learn about the platform.
-import { isPhone, setup } from '../setup.js';
+import { isMobile, isPhone, setup } from '../setup.js';
 import { Commands } from '../shell/commands.js';
+import { CommandLine, Links } from '../shell/from-outside.js';
+import { PagePreview } from '../shell/page-preview.js';
 import { SettingsWindow } from '../shell/settings-window.js';
 import { FileManager } from './file-manager.js';
 import { keymap } from './keymap.js';
@@ -12,15 +14,15 @@ export const apiVersion = '1.13.1';
 export const requireApiVersion = (version) => apiVersion.localeCompare(version, 'en', { numeric: true }) >= 0;
 
 export const Platform = {
-  isDesktop: !isPhone,
-  isDesktopApp: !isPhone,
-  isLinux: !isPhone,
-  isMobile: isPhone,
-  isMobileApp: isPhone,
-  isAndroidApp: isPhone,
+  isDesktop: !isMobile,
+  isDesktopApp: !isMobile,
+  isLinux: !isMobile,
+  isMobile: isMobile,
+  isMobileApp: isMobile,
+  isAndroidApp: isMobile,
   isPhone,
   isIosApp: false,
-  isTablet: false,
+  isTablet: isMobile && !isPhone,
   isMacOS: false,
   isWin: false,
   isSafari: false,
@@ -35,6 +37,10 @@ export class App {
   commands = new Commands(this);
   workspace = new Workspace(this);
   setting = new SettingsWindow(this);
+  pagePreview = new PagePreview(this);
+  links = new Links();
+  commandLine = new CommandLine();
+  basesViews = new Map();
 
   isDarkMode() {
     return document.body.hasClass('theme-dark');

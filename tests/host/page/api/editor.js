@@ -40,8 +40,15 @@ export class Editor {
   hasFocus() {
     return this.el.isActiveElement();
   }
-  getCursor() {
-    return this.offsetToPos(this.#block.length + this.el.selectionStart);
+  getCursor(side) {
+    const { selectionStart, selectionEnd } = this.el;
+    return this.offsetToPos(this.#block.length + (side === 'to' ? selectionEnd : selectionStart));
+  }
+  getRange(from, to) {
+    return this.getValue().slice(this.posToOffset(from), this.posToOffset(to));
+  }
+  setSelection(from, to) {
+    this.el.setSelectionRange(...[from, to].map((end) => this.posToOffset(end) - this.#block.length));
   }
 
   setCursor(position, ch = 0) {

@@ -1,5 +1,6 @@
 // Events, components that clean up after themselves, and `debounce`.
 import { hold, release } from '../leftovers.js';
+import { reportShadowing } from '../private-members.js';
 
 export class Events {
   #refs = new Map();
@@ -46,6 +47,7 @@ export class Component {
   load() {
     if (this.#loaded) return undefined;
     this.#loaded = true;
+    reportShadowing(this, 'Component');
     const loading = this.onload();
     for (const child of [...this.#children]) child.load();
     return loading;

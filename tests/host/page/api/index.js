@@ -1,6 +1,7 @@
 // What `require('obsidian')` gives. To add a missing part of the API, write it in a file of its own and list it here.
 export { apiVersion, App, Platform, requireApiVersion } from './app.js';
 export { CapacitorAdapter, FileSystemAdapter } from './adapter.js';
+export { BasesView, QueryController } from './bases.js';
 export * from './controls.js';
 export { Component, debounce, Events } from './events.js';
 export { FileManager } from './file-manager.js';

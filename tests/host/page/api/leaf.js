@@ -1,4 +1,5 @@
 // A tab, which holds one view at a time.
+import { reportShadowing } from '../private-members.js';
 import { Events } from './events.js';
 import { iconButton, setIcon } from './icons.js';
 import { DeferredView, EmptyView } from './view.js';
@@ -44,6 +45,7 @@ export class WorkspaceLeaf extends Events {
   async #mount(view) {
     this.view = view;
     this.containerEl.setChildrenInPlace([view.containerEl]);
+    reportShadowing(view, 'View');
     view.load();
     this.updateHeader();
     await view.onOpen();
@@ -71,8 +73,9 @@ export class WorkspaceLeaf extends Events {
 
   /** Obsidian hands other kinds of file to the system, so no tab shows them. */
   async openFile(file, { state, eState, active = true } = {}) {
-    if (file.extension !== 'md') return;
-    await this.setViewState({ type: 'markdown', state: { ...state, file: file.path }, active }, eState);
+    const type = { md: 'markdown', base: 'bases' }[file.extension];
+    if (!type) return;
+    await this.setViewState({ type, state: { ...state, file: file.path }, active }, eState);
   }
 
   updateHeader() {

@@ -1,5 +1,6 @@
 // Dialogs: Escape, the close button and the backdrop close them, and Tab stays inside.
-import { isPhone } from '../setup.js';
+import { reportShadowing } from '../private-members.js';
+import { isMobile } from '../setup.js';
 import { ButtonComponent } from './controls.js';
 import { iconButton } from './icons.js';
 import { keymap, Scope } from './keymap.js';
@@ -43,12 +44,13 @@ export class Modal {
   /** On desktop the first control takes the focus after `onOpen`, whatever that focused. */
   open() {
     if (this.containerEl.isConnected) return;
+    reportShadowing(this, 'Modal');
     this.#focusedBefore = document.activeElement;
     this.#focusedBefore?.blur();
     keymap.pushScope(this.scope);
     document.body.append(this.containerEl);
     this.onOpen();
-    if (!isPhone) this.#focusable()[0]?.focus();
+    if (!isMobile) this.#focusable()[0]?.focus();
   }
 
   close() {

@@ -1,4 +1,6 @@
 // The base class of a plugin. Whatever it adds through these methods goes when it unloads.
+import { reportShadowing } from '../private-members.js';
+import { switches } from '../setup.js';
 import { Component } from './events.js';
 import { codeBlockProcessors } from './markdown.js';
 
@@ -36,6 +38,7 @@ export class Plugin extends Component {
   }
 
   addSettingTab(tab) {
+    reportShadowing(tab, 'SettingTab');
     tab.update();
     this.app.setting.tab = tab;
     this.register(() => {
@@ -60,8 +63,30 @@ export class Plugin extends Component {
     this.register(() => codeBlockProcessors.delete(language));
   }
 
-  /** The stand-in shows no page previews. */
-  registerHoverLinkSource() {}
+  registerHoverLinkSource(id, source) {
+    this.#keep(this.app.pagePreview.sources, id, source);
+  }
+
+  registerObsidianProtocolHandler(action, handler) {
+    this.#keep(this.app.links.handlers, action, handler);
+  }
+
+  registerCliHandler(command, _description, flags, handler) {
+    this.#keep(this.app.commandLine.handlers, command, { flags, handler });
+  }
+
+  registerBasesView(id, registration) {
+    if (!switches.bases) return false;
+    this.register(() => this.app.workspace.trigger('bases-views-change'));
+    this.#keep(this.app.basesViews, id, registration);
+    return true;
+  }
+
+  #keep(registry, name, entry) {
+    if (registry.has(name)) throw new Error(`"${name}" is already registered.`);
+    registry.set(name, entry);
+    this.register(() => registry.delete(name));
+  }
 
   /** Null when there is no file, and undefined when it is not JSON. */
   async loadData() {

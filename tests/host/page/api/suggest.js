@@ -1,4 +1,5 @@
 // Lists of suggestions: in a prompt of their own, or under a text field.
+import { reportShadowing } from '../private-members.js';
 import { keymap, Scope } from './keymap.js';
 import { Modal } from './modal.js';
 import { prepareFuzzySearch, renderResults, sortSearchResults } from './search.js';
@@ -66,6 +67,7 @@ export class SuggestModal extends Modal {
   }
 
   onOpen() {
+    reportShadowing(this, 'SuggestModal');
     this.inputEl.value = '';
     this.inputEl.focus();
     void this.#update();

@@ -1,6 +1,6 @@
 // Tooltips, which Obsidian shows for every element with an `aria-label`.
 import { later } from '../clock.js';
-import { isPhone } from '../setup.js';
+import { isMobile } from '../setup.js';
 
 let [timer, tooltipEl] = [];
 
@@ -20,7 +20,7 @@ for (const type of ['pointerover', 'pointerdown', 'keydown']) {
   document.addEventListener(type, (event) => {
     window.clearTimeout(timer);
     tooltipEl?.remove();
-    const target = type === 'pointerover' && !isPhone && event.target.closest?.('[aria-label]');
+    const target = type === 'pointerover' && !isMobile && event.target.closest?.('[aria-label]');
     if (target) timer = later(() => show(target), 1000);
   });
 }

@@ -1,12 +1,12 @@
 // The vault: the visible files as objects, and events that fire before the write behind them resolves.
-import { isPhone, setup, switches } from '../setup.js';
+import { isMobile, setup, switches } from '../setup.js';
 import { disk, wire } from '../wire.js';
 import { CapacitorAdapter, FileSystemAdapter, withoutBom } from './adapter.js';
 import { Events } from './events.js';
 import { normalizePath, parentPath, TFile, TFolder } from './files.js';
 
 export class Vault extends Events {
-  adapter = isPhone ? new CapacitorAdapter() : new FileSystemAdapter();
+  adapter = isMobile ? new CapacitorAdapter() : new FileSystemAdapter();
   configDir = '.obsidian';
   #files = new Map([['/', new TFolder(this, '/')]]);
   #cachedTexts = new WeakMap();

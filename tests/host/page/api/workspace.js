@@ -23,6 +23,8 @@ export class Workspace extends Events {
   requestSaveLayout = debounce(() => this.#saveLayout());
   #whenReady = [];
   #announcedFile = null;
+  /** The leaves, the one that was active last at the end. */
+  #visited = [];
 
   constructor(app) {
     super();
@@ -32,6 +34,15 @@ export class Workspace extends Events {
     Object.assign(this, { containerEl, rootSplit, leftSplit, rightSplit });
     keymap.viewScope = () => this.activeLeaf?.view.scope;
     window.addEventListener('pagehide', () => this.#saveLayout());
+    window.addEventListener('keydown', (event) => this.#onEscape(event));
+  }
+
+  /** An Escape that nobody has handled leaves a view without `navigation`, even a main tab. */
+  #onEscape({ key, defaultPrevented, altKey, ctrlKey, metaKey, shiftKey }) {
+    if (key !== 'Escape' || defaultPrevented || altKey || ctrlKey || metaKey || shiftKey) return;
+    if (this.activeLeaf?.view.navigation) return;
+    const latest = this.#visited.findLast((leaf) => leaf.view.navigation && this.#leaves.includes(leaf));
+    if (latest) this.setActiveLeaf(latest, { focus: true });
   }
 
   get #splits() {
@@ -103,6 +114,7 @@ export class Workspace extends Events {
     if (leaf === this.activeLeaf) return;
     this.activeLeaf?.containerEl.removeClass('mod-active');
     this.activeLeaf = leaf;
+    this.#visited = [...this.#visited.filter((other) => other !== leaf), leaf];
     leaf.containerEl.addClass('mod-active');
     void leaf.loadIfDeferred();
     this.trigger('active-leaf-change', leaf);

@@ -1,7 +1,7 @@
 // The window around the views: ribbon, sidebars, tabs and status bar; on a phone, drawers and a bottom bar.
 import { iconButton } from '../api/icons.js';
 import { Menu } from '../api/menu.js';
-import { isPhone } from '../setup.js';
+import { isMobile, isPhone } from '../setup.js';
 
 class Split {
   leaves = [];
@@ -79,6 +79,7 @@ export class Frame {
     );
     this.statusBarEl = appEl.createDiv('status-bar');
     if (isPhone) this.#addPhoneParts(app, appEl);
+    if (isMobile) document.body.createDiv('host-keyboard');
   }
 
   #addPhoneParts(app, appEl) {

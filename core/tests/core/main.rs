@@ -1,0 +1,31 @@
+//! The core's tests, as one program, since each program takes a while to link.
+
+mod adopt;
+mod course;
+mod devices;
+mod faults;
+mod find;
+mod guards;
+mod imports;
+mod large_vault;
+mod menus;
+mod names;
+mod notes;
+mod plans;
+mod properties;
+mod questions;
+mod recovery;
+mod redo;
+mod roadmap;
+mod roadmap_ids;
+mod scopes;
+mod settings;
+mod special;
+mod start;
+mod study;
+mod suggest;
+mod support;
+mod titles;
+mod two_devices;
+mod undo;
+mod validate;
