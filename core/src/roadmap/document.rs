@@ -2,6 +2,7 @@
 
 use palee_fast_yaml::{Event, ScalarStyle};
 
+use super::json::without_json_comments;
 use super::tree::{Tree, TreeBuilder};
 use crate::base::limits;
 use crate::base::problem::{Code, Problem, Result};
@@ -32,6 +33,7 @@ pub struct Document {
 
 impl Document {
     pub async fn of(yaml: &str, pacer: Pacer<'_>) -> Result<Self> {
+        let yaml = &*without_json_comments(yaml);
         refuse_long_list(yaml)?;
         let (mut events, mut builder) = (Events::lenient(yaml), TreeBuilder::default());
         let (mut scan, mut tokens) = (Scan { yaml, ..Scan::default() }, 0);

@@ -7,7 +7,7 @@ mod entries;
 mod files;
 mod ids;
 mod import;
-
+mod json;
 mod list;
 mod matcher;
 mod namesakes;
@@ -15,7 +15,6 @@ mod new_note;
 mod new_text;
 mod past;
 mod prerequisites;
-
 mod prompt;
 mod report;
 mod revision;
@@ -28,17 +27,17 @@ pub use apply::Import;
 pub use files::{RoadmapFile, RoadmapFiles, may_hold_roadmap};
 pub use ids::NewIds;
 pub use import::Importer;
-pub use new_text::STUB_TEXT;
-pub use prompt::PROMPT;
-pub use revision::ImportOptions;
-pub use tree::Tree;
-
+pub use json::without_json_comments;
 pub use new_note::{NewNote, NewNotePaths, Unportable};
+pub use new_text::STUB_TEXT;
 pub use past::Past;
+pub use prompt::PROMPT;
 pub use report::{ImportCounts, ImportFate, ImportPreview, ImportRow, said_once};
+pub use revision::ImportOptions;
 pub use snapshot::Snapshot;
 pub use source::{PASTED_TITLE, is_roadmap, may_be_roadmap, read, read_in_slices};
 pub use targets::{Resolution, Target, cycle_problem, resolve};
+pub use tree::Tree;
 
 use std::collections::HashSet;
 

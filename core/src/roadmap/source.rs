@@ -60,7 +60,7 @@ async fn read_at(pacer: Pacer<'_>, file_name: Option<&str>, bytes: &[u8]) -> Res
     let candidates: Vec<_> = match () {
         () if is_yaml => vec![whole],
         () if has_yaml_block() => yaml_blocks(text, &YAML).chain([whole]).collect(),
-        () => yaml_blocks(text, &["yaml", "yml", "json", ""]).chain([whole]).collect(),
+        () => yaml_blocks(text, &["yaml", "yml", "json", "jsonc", ""]).chain([whole]).collect(),
     };
 
     pacer.checkpoint().await?;

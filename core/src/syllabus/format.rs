@@ -6,7 +6,7 @@ use crate::base::problem::{Code, Problem, Result};
 use crate::base::text::one_line;
 use crate::base::{encoding, limits};
 use crate::note::{Note, markdown};
-use crate::roadmap::Tree;
+use crate::roadmap::{Tree, without_json_comments};
 use crate::topic::keys;
 
 /// With fewer topics in the prose, YAML or JSON beside it is the plan whatever its keys.
@@ -48,6 +48,7 @@ pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Syllabus> {
 
 /// By a file's extension or a code block's language, or else by its looks. None if it is Markdown or prose.
 fn read_as(language: &str, text: &str) -> Result<Option<Syllabus>> {
+    let text = &*without_json_comments(text);
     let from_tree = || {
         let tree = Tree::of(text)?;
         if canvas::is_canvas(&tree) { canvas::read(&tree) } else { loose::read(&tree) }
@@ -55,7 +56,7 @@ fn read_as(language: &str, text: &str) -> Result<Option<Syllabus>> {
     let has_table = || text.lines().any(table::is_rule);
     match language.to_ascii_lowercase().as_str() {
         _ if mermaid::is_flowchart(text) => mermaid::read(text),
-        "yaml" | "yml" | "json" | "canvas" => from_tree(),
+        "yaml" | "yml" | "json" | "jsonc" | "canvas" => from_tree(),
         "csv" | "tsv" => cells::read(text),
         _ if looks_like_data(text) => from_tree(),
         _ if !has_table() && cells::is_cells(text) => cells::read(text),
@@ -114,14 +115,15 @@ fn read_document(text: &str) -> Result<Syllabus> {
         let may_be_plan =
             |languages: &[&str]| languages.iter().any(|known| language.eq_ignore_ascii_case(known));
         let is_text = may_be_plan(&["", "md", "markdown", "text", "txt", "plaintext"]);
-        if is_text || may_be_plan(&["yaml", "yml", "json", "csv", "tsv", "mermaid"]) {
+        let is_data = may_be_plan(&["yaml", "yml", "json", "jsonc"]);
+        if is_text || is_data || may_be_plan(&["csv", "tsv", "mermaid"]) {
             let read = match read_as(language, &block) {
                 Ok(None) if is_text => read_markdown(&block).map(Some),
                 other => other,
             };
             let read =
                 read.map_err(|problem| problem.below(line)).map(|it| it.map(|it| moved_down(it, line)));
-            blocks.push((may_be_plan(&["yaml", "yml", "json"]) && !speaks_of_study(&block), read));
+            blocks.push((is_data && !speaks_of_study(&block), read));
         }
         prose += &"\n".repeat(block.matches('\n').count() + 2);
     }

@@ -2,7 +2,8 @@
 
 use palee_core::syllabus::read;
 
-use super::{assert_gists, gist, messages, plan};
+use super::{assert_gists, gist, messages, needs_of, plan};
+use crate::support::Course;
 
 const TABLE: &str = "# Maths\n\n| # | **Topic** | Prerequisites | Level |\n|---|:--|---|---|\n| 1 | Sets, maps | - | Easy |\n\
     | 2 | [[Logic|Reasoning]] | none | |\n| 3 | **Proofs** | Sets, maps, #2 | Hard |\n";
@@ -165,6 +166,30 @@ fn a_canvas() {
         [&plan.items[2].description[0], &plan.items[2].resources[0]],
         ["By induction too.", "https://example.com"]
     );
+}
+
+#[test]
+fn comments_in_json_are_no_part_of_the_plan() {
+    let commented = "{\n  // the name\n  \"title\": \"Go\",\n  \"topics\": [\n    // first\n    \"A // B\", /* then\n */ \"C\",\n  ]\n}";
+    let wanted = "Go: A // B | C";
+    assert_gists(&[
+        (commented, wanted),
+        (&format!("// plan.json\n{commented}"), wanted),
+        (&format!("Here it is:\n```jsonc\n{commented}\n```"), wanted),
+        ("{title: Go, topics: [C# basics, {title: Tour, url: https://example.com}]}", "Go: C# basics | Tour"),
+    ]);
+    assert_eq!(plan(commented).items[1].line, 7);
+
+    let course = Course::new(&[]);
+    let roadmap = r#"{"topics": [{"id": "a", "title": "A", "path": "a.md"},
+        // After A
+        {"id": "b", "title": "B", "path": "b.md", /* needs */ "depends_on": ["a"]}]}"#;
+    for text in [roadmap, &format!("```jsonc\n{roadmap}\n```")] {
+        let preview = course.preview_import_of(None, text.as_bytes()).unwrap();
+        assert_eq!((preview.errors, preview.counts.create), (vec![], 2));
+    }
+    course.apply_import().unwrap();
+    assert_eq!(needs_of(&course, "b.md"), ["A"]);
 }
 
 #[test]
