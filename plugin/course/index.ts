@@ -8,7 +8,7 @@ import { ExportDialog } from './export-dialog';
 import { registerMapInBase } from './map/in-base';
 import { MAP_ICON, MAP_VIEW, openMap } from './map/open';
 import { MapTab } from './map/tab';
-import { startCourse } from './start';
+import { startCourse, startCourseIn } from './start';
 import { SuggestDialog } from './suggest-dialog';
 
 export { startCourse, welcome } from './start';
@@ -17,6 +17,7 @@ export { MapCanvas } from './map/canvas';
 export type { Look } from './map/drawing';
 export { COURSE_ACTIONS } from './topic-actions';
 
+const START = { name: 'Start a course', icon: 'sprout' };
 const DRAFT = { name: 'Draft roadmap from folder', icon: 'list-tree' };
 const SUGGEST = { name: 'Suggest prerequisites', icon: 'lightbulb' };
 const EXPORT = { name: 'Export roadmap', icon: 'share' };
@@ -33,8 +34,7 @@ export function registerCourse(context: Context, registry: Registry): void {
   });
   registry.addCommand({
     id: 'start-course',
-    name: 'Start a course',
-    icon: 'sprout',
+    ...START,
     callback: () => startCourse(context),
   });
   registry.addCommand({
@@ -61,6 +61,7 @@ export function registerCourse(context: Context, registry: Registry): void {
   onFileMenu(context, (add, chosen) => {
     const folder = onlyFolder(chosen);
     if (folder && context.core.palee?.canAdopt(folder.path, true) !== false) {
+      add(START.name, START.icon, () => startCourseIn(context, folder.path));
       add(DRAFT.name, DRAFT.icon, () => openImport(context, { folder: folder.path }));
     }
     const scope = scopeOfFolders(trackedAmong(context, chosen));

@@ -52,6 +52,25 @@ test('a new user starts a course, and is offered a later note', async () => {
   expect(app.properties('Lecture 3 - Locks.md').palee_order).toEqual([4]);
 });
 
+test("a folder's menu starts a course, apart from one whose folder has the same name", async () => {
+  const app = await openObsidian({
+    files: {
+      'Labs/Optics.md': topic('T-optics', 'Optics', 'palee_tracks: [Labs]\n'),
+      'Autumn/Labs/Acids.md': 'Sour.\n',
+    },
+  });
+  await app.settle();
+  await app.rightClick('Autumn/Labs');
+  await app.menu('Start a course');
+  await app.modal.getByText('1 of 1 note will join.').waitFor();
+  expect(await field(app, 'Name of the course').inputValue()).toBe('Autumn Labs');
+  await app.click('Continue');
+  await app.modal.locator('.palee-map-card').waitFor();
+  await app.click('Start the course');
+  await onScreen(app.view('palee-review'), 'Acids');
+  expect(app.properties('Autumn/Labs/Acids.md').palee_tracks).toEqual(['Autumn Labs']);
+});
+
 test('a vault with topics is not interrupted, and its notes suggest prerequisites', async () => {
   const app = await enable({
     'Limit.md': topic('T-limit', 'Limit'),

@@ -6,6 +6,7 @@ mod draft;
 mod export;
 mod goal;
 mod map;
+mod naming;
 mod plan_preview;
 mod prerequisites;
 mod roadmap_yaml;
@@ -35,13 +36,11 @@ use crate::base::calendar::Day;
 use crate::base::order::Order;
 use crate::base::path::VaultPath;
 use crate::base::problem::Problem;
-use crate::base::text::one_line;
 use crate::graph::{Graph, describe_cycle};
 use crate::index::standing::Standings;
 use crate::index::{Curriculum, Scope, TopicState};
 use crate::roadmap::cycle_problem;
 use crate::topic::{Score, TopicId};
-use crate::workspace::Workspace;
 
 /// Mending the first few usually shows what is wrong with the rest.
 const CYCLES_NAMED: usize = 3;
@@ -92,10 +91,4 @@ fn cycle_problems(curriculum: &Curriculum, topics: &[usize], graph: &Graph) -> V
         cycle_problem(&describe_cycle(&cycle, |index| &topic(index).title)).at(&topic(cycle[0]).path)
     };
     cycles.take(CYCLES_NAMED).map(problem).collect()
-}
-
-/// The root goes by the vault's name.
-fn name_of_folder(workspace: &Workspace, folder: &VaultPath) -> String {
-    let vault = workspace.host().root.rsplit(['/', '\\']).find(|part| !part.is_empty());
-    one_line(if folder.is_root() { vault.unwrap_or("Vault") } else { folder.name() })
 }

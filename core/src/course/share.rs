@@ -4,8 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::draft::safe_name;
+use super::naming::name_of_folder;
 use super::roadmap_yaml::as_note;
-use super::{Export, in_course_order, name_of_folder};
+use super::{Export, in_course_order};
 use crate::base::limits;
 use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};

@@ -3,12 +3,12 @@
 use palee_core::adopt::AdoptRequest;
 use palee_core::base::problem::Code;
 use palee_core::course::{
-    CourseRequest, course_news, course_notes, courses, follow_rename_in_courses, scope_choices,
+    CourseRequest, Start, course_news, course_notes, courses, follow_rename_in_courses, scope_choices,
 };
 use palee_core::index::Scope;
 
 use crate::support::commands::start_course;
-use crate::support::{Course, block_on, strings, topic, whole_vault};
+use crate::support::{Course, block_on, path, strings, topic, whole_vault};
 
 fn offered(course: &Course) -> Vec<String> {
     let list = block_on(courses(&course.workspace)).unwrap();
@@ -213,4 +213,44 @@ fn a_readme_is_listed_under_its_heading() {
     let request = CourseRequest { scope, ..named("Sorting", None) };
     let rows = block_on(course_notes(&course.workspace, &request)).unwrap().rows;
     assert_eq!(Vec::from_iter(rows.iter().flat_map(|row| &row.title)), ["Heap sort"]);
+}
+
+fn of_folder(name: &str, folder: &str) -> CourseRequest {
+    CourseRequest { scope: Scope { folders: strings(&[folder]), ..Scope::default() }, ..named(name, None) }
+}
+
+#[test]
+fn a_chosen_folder_is_its_own_course_whatever_another_is_called() {
+    let course = Course::new(&[("Spring/Labs/a.md", ""), ("Autumn/Labs/b.md", ""), ("Old/c.md", "")]);
+    let start = |name: &str, folder: &str| start_course(&course, &of_folder(name, folder), &[]).unwrap().name;
+    assert_eq!([start("", "Spring/Labs"), start("", "Autumn/Labs")], ["Labs", "Autumn Labs"]);
+    start("History", "Old");
+    course.write("Old/d.md", "");
+    course.write("Spring/Labs/e.md", "");
+    assert_eq!([start("", "Old"), start("", "Spring/Labs")], ["History", "Labs"]);
+}
+
+#[test]
+fn a_folder_is_not_offered_under_the_name_of_an_unrelated_roadmap() {
+    let course = Course::new(&[("Rust/Types.md", &topic("T-types", "palee_tracks: [Basics]"))]);
+    (1..=3).for_each(|n| course.write(&format!("Basics/{n} Step.md"), ""));
+    assert_eq!(offered(&course), ["Basics (folder): 3 notes in the folder Basics"]);
+}
+
+#[test]
+fn a_course_that_is_given_another_scope_says_so_first() {
+    let course = Course::new(&[("A/a.md", ""), ("B/b.md", "")]);
+    let summary = |folder: &str, note: &str| {
+        let (start, workspace) = (Start::default(), &course.workspace);
+        let proposal =
+            block_on(start.propose(workspace, &of_folder("Maths", folder), &[path(note)])).unwrap();
+        start.map(workspace, proposal.id, &[]).unwrap().summary
+    };
+    start_course(&course, &of_folder("Maths", "A"), &[]).unwrap();
+    course.write("A/c.md", "");
+    assert_eq!(summary("A", "A/c.md"), "1 topic, beginning with c.");
+    assert_eq!(
+        summary("B", "B/b.md"),
+        "1 topic, beginning with b. Maths exists already, and would take its new notes from B instead of A."
+    );
 }

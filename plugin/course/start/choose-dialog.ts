@@ -60,7 +60,7 @@ export class ChooseDialog extends ChangeDialog {
 
   private chooseFolder(): void {
     new FolderPicker(this.context, 'Choose the folder of the course', (folder) =>
-      this.choose({ name: folder.name || this.app.vault.getName(), scope: { folder: folder.path } }),
+      this.choose({ scope: { folder: folder.path } }),
     ).open();
   }
 

@@ -11,6 +11,10 @@ export function startCourse(context: Context, name?: string): void {
   else new NotesDialog(context, { name }).open();
 }
 
+export function startCourseIn(context: Context, folder: string): void {
+  new NotesDialog(context, { scope: { folder } }).open();
+}
+
 /** Once on each device, and not in a vault that has topics. */
 export async function welcome(context: Context): Promise<void> {
   if (context.app.loadLocalStorage(WELCOMED)) return;

@@ -47,6 +47,7 @@ export class NotesDialog extends ChangeDialog {
     const course = await this.preview((palee) => palee.courseNotes(this.request));
     if (!course) return;
     this.course = course;
+    if (!this.nameField.getValue()) this.nameField.setValue(course.name);
     const linked = course.rows.filter(({ is_linked }) => is_linked).length;
     this.linked
       .setName(`Take in the ${count(linked, 'note')} that these link to`)

@@ -9,7 +9,7 @@ use super::{DraftRequest, Drafted, LeftOut, Omission};
 use crate::base::limits;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text::one_line;
-use crate::course::name_of_folder;
+use crate::course::naming::NamesInUse;
 use crate::vault::Phase;
 use crate::workspace::Workspace;
 
@@ -48,7 +48,8 @@ pub async fn from_folder(workspace: &Workspace, request: &DraftRequest) -> Resul
     let entries = in_hub_order(drafter.entries(&workspace.index()), &request.scope);
     pause().await?;
     let title = Some(one_line(&request.title)).filter(|title| !title.is_empty());
-    let title = title.or_else(|| request.scope.title()).unwrap_or_else(|| name_of_folder(workspace, &folder));
+    let after_folder = || NamesInUse::of(&curriculum).for_folder(workspace, &folder);
+    let title = title.or_else(|| request.scope.title()).unwrap_or_else(after_folder);
     let draft = drafter.finish(title, entries, refused.left_out, refused.warnings);
     let refusal = match draft.roadmap.entries.len() {
         0 => Problem::usage(Code::NoTopics, "It has no notes to draft.")

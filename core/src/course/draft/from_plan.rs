@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::meeting::Meeting;
+use super::meeting::{Meeting, is_revision_of};
 use super::printing::Drafted;
 use super::sequence::Sequence;
 use super::wiring::Drafter;
@@ -10,6 +10,7 @@ use super::{DraftRequest, Source};
 use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text::{excerpt, fold, one_line};
+use crate::course::naming::NamesInUse;
 use crate::index::{Curriculum, Index};
 use crate::roadmap::PASTED_TITLE;
 use crate::syllabus::{self, Item, Syllabus, name_key};
@@ -28,17 +29,21 @@ pub async fn from_plan(
 ) -> Result<Drafted> {
     let Syllabus { title, mut items, is_sequence, mut warnings } = syllabus::read(file_name, bytes)?;
     let stem = file_name.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
-    let names = [&*request.title, &title, stem.unwrap_or_default()].map(|name| one_line(&excerpt(name)));
-    let title = names.into_iter().find(|name| !name.is_empty()).unwrap_or_else(|| PASTED_TITLE.into());
+    let [typed, own, of_file] = [&*request.title, &title, stem.unwrap_or_default()]
+        .map(|name| Some(one_line(&excerpt(name))).filter(|name| !name.is_empty()));
     tell_namesakes_apart(&mut items);
     let follows =
         |(place, item): (usize, &Item)| place.checked_sub(1).filter(|_| is_sequence && !item.states_needs);
     let sequence = Sequence::as_listed(items.iter().enumerate().map(follows).map(Vec::from_iter).collect());
 
     let pause = async || workspace.checkpoint(Phase::Preparing, 0, 0).await;
-    let (curriculum, sources) = workspace
+    let (curriculum, title, sources) = workspace
         .preview(async |plan| {
             let curriculum = workspace.refresh_quietly().await?;
+            let title = typed.or(own).unwrap_or_else(|| {
+                let name = of_file.as_deref().unwrap_or(PASTED_TITLE);
+                NamesInUse::of(&curriculum).choose(name, None, &|topics| is_revision_of(&items, topics))
+            });
             let mut sources = meet_notes(&workspace.index(), &curriculum, &title, items, &mut warnings);
             pause().await?;
             // The index knows neither the title nor the prerequisites of a note that is no topic.
@@ -57,7 +62,7 @@ pub async fn from_plan(
                 }
             };
             plan.open_each(&files, Phase::Reading, read).await?;
-            Ok((curriculum, sources))
+            Ok((curriculum, title, sources))
         })
         .await?;
 

@@ -79,7 +79,7 @@ impl<'a> Meeting<'a> {
         let is_free = |entry: &Entry| topic_of(entry).is_none_or(|topic| topic.tracks.is_empty());
         let entry = match (ours.or_else(|| found.iter().find(is_at_home)), &found[..]) {
             (Some(entry), _) => entry,
-            _ if found.is_empty() || COMMON_NAMES.split(',').any(|name| name == key) => return None,
+            _ if found.is_empty() || is_common(&key) => return None,
             (_, [only]) if is_free(only) => only,
             _ => {
                 let notes = listing(found.iter().map(|entry| entry.file.path.as_str()));
@@ -126,6 +126,25 @@ impl<'a> Meeting<'a> {
             }
         }
     }
+}
+
+/// Whether a plan and a course share half of the subjects of the shorter. Names that every course has do not count.
+pub fn is_revision_of(items: &[Item], topics: &[&Topic]) -> bool {
+    let is_subject = |title: &str| !is_common(&name_key(title));
+    let listed: HashSet<_> = items.iter().map(|item| name_key(&item.title)).collect();
+    let marks: HashSet<_> = items.iter().map(|item| mark_key(NameMark::of(&item.title))).collect();
+    let is_listed = |topic: &&&Topic| {
+        [&topic.title, topic.path.stem()].iter().any(|name| listed.contains(&name_key(name)))
+            || topic.entries.iter().any(|old| marks.contains(&mark_key(old.title)))
+    };
+    let subjects = || topics.iter().filter(|topic| is_subject(&topic.title));
+    let sizes = [items.iter().filter(|item| is_subject(&item.title)).count(), subjects().count()];
+    let shared = subjects().filter(is_listed).count();
+    sizes == [0, 0] || (shared > 0 && 2 * shared >= sizes[0].min(sizes[1]))
+}
+
+fn is_common(key: &str) -> bool {
+    COMMON_NAMES.split(',').any(|name| name == key)
 }
 
 fn topic_of(entry: &Entry) -> Option<&Topic> {

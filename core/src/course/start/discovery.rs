@@ -12,7 +12,7 @@ use crate::base::path::VaultPath;
 use crate::base::problem::Result;
 use crate::base::text::{count, fold, grouped};
 use crate::course::draft::numbered_before;
-use crate::course::name_of_folder;
+use crate::course::naming::{NamesInUse, name_of_folder};
 use crate::index::{Scope, ScopePart};
 use crate::note::says_nothing;
 use crate::workspace::Workspace;
@@ -64,9 +64,9 @@ pub async fn courses(workspace: &Workspace) -> Result<CourseList> {
             new_notes,
         });
     }
-    let started = courses.len();
+    let (started, in_use) = (courses.len(), NamesInUse::of(&curriculum));
     for group in distinct(workspace, &groups) {
-        let offer = CourseOffer::of(group, &courses);
+        let offer = CourseOffer::of(group, &courses, &in_use);
         if courses.iter().all(|other| other.scope != offer.scope) {
             courses.push(offer);
         }
@@ -99,9 +99,13 @@ pub async fn courses(workspace: &Workspace) -> Result<CourseList> {
 }
 
 impl CourseOffer {
-    fn of(group: &Group, earlier: &[Self]) -> Self {
+    fn of(group: &Group, earlier: &[Self], in_use: &NamesInUse) -> Self {
         let (by, selector) = (group.scope.part, &group.scope.name);
-        let is_taken = |name: &str| earlier.iter().any(|other| fold(&other.name) == fold(name));
+        let folder = VaultPath::exact(selector).ok().filter(|_| by == ScopePart::Folder);
+        let is_taken = |name: &str| {
+            earlier.iter().any(|other| fold(&other.name) == fold(name))
+                || folder.as_ref().is_some_and(|folder| in_use.is_elsewhere(name, folder))
+        };
         let is_plain = PLAIN_FOLDERS.split(' ').any(|plain| plain == fold(&group.name));
         let with_parent = selector.rsplit('/').nth(1).map(|parent| format!("{parent} {}", group.name));
         let mut name =

@@ -11,6 +11,7 @@ use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text::{closest, excerpt, fold, one_line};
 use crate::course::draft::{DraftRequest, Omission, draft};
+use crate::course::naming::NamesInUse;
 use crate::index::Scope;
 use crate::note::says_nothing;
 use crate::workspace::Workspace;
@@ -18,6 +19,7 @@ use crate::workspace::Workspace;
 #[derive(Debug, Clone, Default, Deserialize, Tsify)]
 #[serde(default)]
 pub struct CourseRequest {
+    /// A scope of one folder needs none.
     pub name: String,
     /// If it is empty, that of the started or offered course with this name.
     pub scope: Scope,
@@ -82,11 +84,19 @@ impl Matches {
 impl CourseRequest {
     /// The index must have been refreshed.
     pub(super) async fn record(&self, workspace: &Workspace) -> Result<CourseRecord> {
-        let name = one_line(&self.name);
-        if name.is_empty() {
-            return Err(Problem::usage(Code::BadRequest, "The course needs a name."));
-        }
-        let known = CourseRecord::all(workspace).await?.into_iter().find(|course| course.is_named(&name));
+        let started = CourseRecord::all(workspace).await?;
+        let name = match (one_line(&self.name), &self.scope.folders[..]) {
+            (name, _) if !name.is_empty() => name,
+            (_, [folder]) => match started.iter().find(|course| course.scope == self.scope) {
+                Some(course) => course.name.clone(),
+                None => {
+                    let folder = workspace.locate_folder(folder).await?;
+                    NamesInUse::of(&workspace.curriculum()).for_folder(workspace, &folder)
+                }
+            },
+            _ => return Err(Problem::usage(Code::BadRequest, "The course needs a name.")),
+        };
+        let known = started.into_iter().find(|course| course.is_named(&name));
         let mut course = known.unwrap_or(CourseRecord { name, ..CourseRecord::default() });
         course.with_linked = self.with_linked.unwrap_or(course.with_linked);
         if self.scope != Scope::default() {

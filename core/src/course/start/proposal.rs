@@ -11,10 +11,11 @@ use super::record::CourseRecord;
 use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text::{count, excerpt};
+use crate::base::wording::listing;
 use crate::course::suggest::{Need, Suggestion, Survey};
 use crate::course::{CourseMap, CourseTopic};
 use crate::graph::Graph;
-use crate::index::TopicState;
+use crate::index::{Scope, TopicState};
 use crate::topic::{Score, TopicId};
 use crate::workspace::{LastPreview, PreviewId, Workspace};
 
@@ -29,6 +30,8 @@ pub(super) struct Proposal {
     pub joining: Vec<usize>,
     /// The topics that the course has already.
     pub members: Vec<usize>,
+    /// The scope that the course has had, if it is given another.
+    pub former_scope: Option<Scope>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -88,7 +91,9 @@ impl Start {
         let members: Vec<_> = (0..read.len()).filter(|&at| members.contains(&read[at])).collect();
         let suggestions = survey.needs.iter().map(|need| survey.suggestion(need)).collect();
         let (name, notes, is_started) = (course.name.clone(), joining.len(), !members.is_empty());
-        let id = self.0.keep(workspace, Proposal { course, survey, joining, members }).await?;
+        let former = CourseRecord::all(workspace).await?.into_iter().find(|it| it.is_named(&name));
+        let former_scope = former.map(|it| it.scope).filter(|scope| *scope != course.scope);
+        let id = self.0.keep(workspace, Proposal { course, survey, joining, members, former_scope }).await?;
         Ok(CourseProposal { id, name, notes, is_started, suggestions })
     }
 
@@ -124,6 +129,13 @@ impl Start {
         };
         if map.topics.len() < map.total {
             summary += &format!(" The map shows {}.", map.topics.len());
+        }
+        if let Some(former) = &proposal.former_scope {
+            let [new, old] = [&proposal.course.scope, former]
+                .map(|scope| listing(scope.names().iter().map(|part| part.name.as_str())));
+            let name = excerpt(&proposal.course.name);
+            summary +=
+                &format!(" {name} exists already, and would take its new notes from {new} instead of {old}.");
         }
         Ok(CourseMap { summary, ..map })
     }

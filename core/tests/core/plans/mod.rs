@@ -4,6 +4,7 @@ mod arranging;
 mod folders;
 mod formats;
 mod meeting;
+mod naming;
 mod outlines;
 mod properties;
 mod revising;
