@@ -1,18 +1,19 @@
 //! What a note without questions is recalled from: its headings and its bold terms.
 
 use foldhash::HashSet;
-use pulldown_cmark::{Event, Tag};
+use pulldown_cmark::{Event, Tag, TagEnd};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::fields::without_fields;
-use super::vocabulary::{APPARATUS, SIGNPOSTS, count_words};
+use super::vocabulary::{APPARATUS, APPARATUS_OR_SUBJECT, SIGNPOSTS, count_words};
 use crate::base::order::Order;
 use crate::base::text::{excerpt, fold};
 use crate::note::markdown::{parser, plain_text, without_block_id, without_comments};
 
 const MOST_CUES: usize = 24;
 const LONGEST_TERM: usize = 6;
+const FEWEST_WORDS_OF_PROSE: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 pub struct Cue {
@@ -65,15 +66,28 @@ pub fn cues(body: &str, title: &str) -> Vec<Cue> {
 fn headings_and_terms(shown: &str, title: &str) -> Vec<(Source, String)> {
     let (mut found, mut seen, mut depth) = (Vec::new(), HashSet::from_iter([fold(title)]), 0);
     let mut events = parser(shown).into_offset_iter();
+    // A heading that is a cue only if prose follows it.
+    let mut in_doubt = None;
     while let Some((event, span)) = events.next() {
         match event {
             Event::Start(Tag::Heading { level, .. }) => {
                 let text = without_fields(&plain_text(&mut events.by_ref().map(|(event, _)| event)));
+                in_doubt = None;
                 // A line of `=` inside display maths looks like an underline to the parser.
                 if depth == 0 && !text.is_empty() && !text.starts_with("$$") && !APPARATUS.has(&text) {
                     seen.insert(fold(&text));
-                    found.push((Source::Heading(level as u8), without_block_id(&text).to_owned()));
+                    let cue = (Source::Heading(level as u8), without_block_id(&text).to_owned());
+                    match APPARATUS_OR_SUBJECT.has(&text) {
+                        true => in_doubt = Some((found.len(), cue)),
+                        false => found.push(cue),
+                    }
                 }
+            }
+            Event::Start(Tag::Paragraph) => {
+                if let Some((place, cue)) = in_doubt.take_if(|_| depth == 0 && is_prose(&shown[span])) {
+                    found.insert(place, cue);
+                }
+                depth += 1;
             }
             Event::Start(Tag::Strong) => {
                 let text = plain_text(&mut events.by_ref().map(|(event, _)| event));
@@ -97,4 +111,21 @@ fn headings_and_terms(shown: &str, title: &str) -> Vec<(Source, String)> {
         }
     }
     found
+}
+
+/// Not a citation, which has a year, nor a link, nor the lead-in to a list.
+fn is_prose(paragraph: &str) -> bool {
+    let (mut unlinked, mut links) = (String::new(), 0);
+    for event in parser(paragraph) {
+        match event {
+            Event::Start(Tag::Link { .. }) => links += 1,
+            Event::End(TagEnd::Link) => links -= 1,
+            Event::Text(text) if links == 0 => unlinked.extend([&*text, " "]),
+            _ => {}
+        }
+    }
+    let has_year = unlinked.split(|sign: char| !sign.is_ascii_digit()).any(|digits| digits.len() == 4);
+    count_words(&unlinked) >= FEWEST_WORDS_OF_PROSE
+        && !has_year
+        && !unlinked.trim_end().ends_with([':', '：'])
 }

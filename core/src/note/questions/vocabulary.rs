@@ -72,9 +72,10 @@ pub static SIGNPOSTS: Words = Words::new(
 );
 
 /// Headings of what surrounds a subject, and is nothing to recall.
-pub static APPARATUS: Words = Words::new(
-    "references|reference|sources|resources|links|see also|further reading|bibliography|contents|table of contents",
-);
+pub static APPARATUS: Words = Words::new("see also|further reading|bibliography|table of contents");
+
+/// The same above a list, but a subject above prose.
+pub static APPARATUS_OR_SUBJECT: Words = Words::new("references|reference|sources|resources|links|contents");
 
 /// Keys that are Dataview's, even among cards.
 pub static FIELDS: Words = Words::new(

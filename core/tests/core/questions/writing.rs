@@ -21,6 +21,27 @@ fn the_title_and_a_list_of_sources_are_no_cues() {
 }
 
 #[test]
+fn a_heading_such_as_references_is_a_cue_where_it_is_the_subject() {
+    let taught = "A reference borrows a [[Value|value]] without taking it from its owner.";
+    assert_eq!(
+        outline(&format!(
+            "## References\n{taught}\n### Mutable\n## Links\n\n{taught}\n## Sources\n## Kinds\n{taught}"
+        )),
+        ["References", " Mutable", "Links", "Kinds"]
+    );
+    for listed in [
+        "Knuth, D. (1997). The Art of Computer Programming, third edition, volume one.",
+        "- The best book on it that I have ever read so far.",
+        "[The page that explains all of this far better than I can](https://example.org).",
+        "These are the books and the papers that I have used:",
+        "```dataview\nLIST FROM [[]]\n```",
+    ] {
+        assert_eq!(outline(&format!("## References\n{listed}")), [""; 0], "{listed}");
+    }
+    assert_eq!(outline(&format!("## Further reading\n{taught}")), [""; 0]);
+}
+
+#[test]
 fn of_too_many_cues_the_merely_stressed_go_first() {
     let body: String = (0..20).map(|n| format!("A **word{n}** and **term{n}**: text\n")).collect();
     let found = outline(&body);
