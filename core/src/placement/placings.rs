@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Knowing, PlacementRequest};
-use crate::base::problem::Result;
+use crate::base::problem::{Code, Problem, Result};
+use crate::base::text::excerpt;
 use crate::graph::Graph;
 use crate::index::Curriculum;
 use crate::index::gates::stated;
@@ -54,6 +55,16 @@ impl Placings {
         let mut placings = Self::from_replies(Rc::clone(&curriculum), &members, replies);
         for tick in &request.ticks {
             let (numbers, is_group) = request.ticked_by(workspace, &curriculum, tick).await?;
+            let is_placed =
+                |number: &usize| members.binary_search(number).is_ok() || placings.replies[*number].is_some();
+            if let Some(name) = tick.name.as_ref().filter(|_| !request.is_stored)
+                && !numbers.iter().any(is_placed)
+            {
+                let message = format!("\"{}\" is not among the topics being placed.", excerpt(name));
+                return Err(
+                    Problem::usage(Code::BadRequest, message).hint("Widen the scope, or leave it out.")
+                );
+            }
             for number in numbers {
                 let Some(found) = placings.found[number] else { continue };
                 // A folder is ticked at a glance, which must not overrule a miss.

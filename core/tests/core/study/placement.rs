@@ -226,3 +226,24 @@ fn the_outlook_allows_for_checks_that_are_waiting_already() {
     block_on(apply_placement(&course.workspace, &request)).unwrap();
     assert_eq!(course.property("c.md", "due_at").unwrap(), "2027-01-09");
 }
+
+#[test]
+fn a_typed_tick_outside_the_scope_is_refused() {
+    let course = course(&[]);
+    course.write("In/A.md", topic("T-A", ""));
+    course.write("Out/B.md", topic("T-B", ""));
+    let ticking = |name: &str, is_stored| {
+        let request = PlacementRequest {
+            scope: Scope { folders: strings(&["In"]), ..Scope::default() },
+            ticks: vec![Tick { name: Some(name.into()), among: None, is_ticked: true }],
+            is_stored,
+            ..Default::default()
+        };
+        let result = block_on(placement_result(&course.workspace, &request));
+        result.map(|result| result.known.len()).map_err(|problem| problem.message)
+    };
+    assert_eq!([ticking("A", false), ticking("B", true)], [Ok(1), Ok(0)]);
+    for name in ["B", "Out"] {
+        assert_eq!(ticking(name, false), Err(format!("\"{name}\" is not among the topics being placed.")));
+    }
+}
