@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::PillarPrompt;
 use super::assessment::{Assessment, parse_score};
+use super::named::told_apart;
 use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text::excerpt;
@@ -100,14 +101,14 @@ pub async fn assess(workspace: &Workspace, request: &AssessRequest) -> Result<As
         let mut days = workspace.first_days();
         open.change(assessment.changes(&open.note, &open.topic, today, &mut days))?;
         plan.log(assessment.event(&open.topic, None));
-        let (title, mastery) = (excerpt(&open.topic.title), assessment.mastery);
+        let (title, mastery) = (told_apart(workspace, &open.topic).await, assessment.mastery);
         let message = match mastery.is_mastered() {
             true => format!("{title} is mastered, at {}.", mastery.in_words()),
             false => format!("{title} is at {}.", mastery.of_needed()),
         };
         let unlocked = unlocked(workspace, mastery.is_mastered().then_some(&file.path));
         Ok(Planned {
-            label: format!("Assess {title}"),
+            label: format!("Assess {}", excerpt(&open.topic.title)),
             found: (message + &file.catching_up(), mastery, unlocked),
         })
     };

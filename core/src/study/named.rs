@@ -1,10 +1,11 @@
-//! The topics that a learner names, one by one or by their folders.
+//! The topics that a learner names, one by one or by their folders, and how a message names one.
 
 use std::collections::BTreeSet;
 
 use crate::base::problem::{Code, Problem, Result};
-use crate::base::text::fold;
+use crate::base::text::{excerpt, fold};
 use crate::index::Curriculum;
+use crate::topic::Topic;
 use crate::workspace::{Located, Workspace};
 
 /// Of several names, notes that are no topics are passed over. Also gives those that could not be read.
@@ -41,4 +42,14 @@ pub async fn topics_named(
     }
     numbers.extend(workspace.notes_in(&places).iter().filter_map(|(file, _)| curriculum.at(&file.path)));
     Ok((numbers, workspace.unread_in(&places)))
+}
+
+/// The title, and where the topic lies if another has that title too.
+pub async fn told_apart(workspace: &Workspace, topic: &Topic) -> String {
+    let curriculum = workspace.curriculum();
+    curriculum.namesakes(workspace.pacer()).await;
+    match curriculum.at(&topic.path).and_then(|number| curriculum.place_of(number)) {
+        Some(place) => format!("{} ({place})", excerpt(&topic.title)),
+        None => excerpt(&topic.title).into(),
+    }
 }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::assessment::Assessment;
 use super::exam;
+use super::named::told_apart;
 use super::stall::Stall;
 use super::stuck::Diagnosis;
 use crate::base::calendar::Day;
@@ -81,9 +82,7 @@ pub async fn review(workspace: &Workspace, request: &ReviewRequest) -> Result<Re
     };
     let (done, (topic, after, mastery, caught_up)) = workspace.change(OperationKind::Review, planner).await?;
     let schedule = after.unwrap_or(topic.schedule);
-    let known = workspace.curriculum();
-    let place = known.at(&topic.path).and_then(|number| known.place_of(number)).map(|it| format!(" ({it})"));
-    let title = format!("{}{}", excerpt(&topic.title), place.unwrap_or_default());
+    let title = told_apart(workspace, &topic).await;
     let name = grade.words(false).0.to_lowercase();
     let next = wording::when(schedule.due.unwrap_or(today), today);
     let scored = mastery.map(|it| format!(" Its scores give a mastery of {}.", it.in_words()));
@@ -104,13 +103,13 @@ pub async fn review(workspace: &Workspace, request: &ReviewRequest) -> Result<Re
     let message = match (after, &counts_toward) {
         (Some(_), _) if topic.status == Status::Paused => set_aside("paused"),
         (Some(_), _) if topic.status == Status::Archived => set_aside("skipped"),
-        (Some(_), _) => format!("{title}: {name}. Next review {next}.{}", scored.unwrap_or_default()),
+        (Some(_), _) => format!("{title}: {name}. Next review {next}."),
         (None, Some(exam)) => format!("{title}: {name}. It counts toward {}.", excerpt(exam)),
         (None, None) => format!("{title} was not due yet, so its next review is still {next}."),
     };
     Ok(ReviewReceipt {
         logged_as: done.id.clone(),
-        receipt: done.receipt(message + &caught_up),
+        receipt: done.receipt(message + &scored.unwrap_or_default() + &caught_up),
         topic: topic.label(),
         grade,
         counted: after.is_some(),

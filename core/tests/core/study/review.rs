@@ -246,6 +246,14 @@ fn a_grade_says_which_of_two_namesakes_it_went_to() {
         course.review("T-b", 4).unwrap().receipt.message,
         "Tree (Botany): good. Next review tomorrow."
     );
+    assert_eq!(course.assess("T-a", "0.5").unwrap().receipt.message, "Tree (Maths) is at 0.50 of 0.70.");
+}
+
+#[test]
+fn a_grade_says_that_it_wrote_a_mastery_also_for_a_paused_topic() {
+    let course = course(&[("a", "status: paused\nconceptual: 1\nfeynman: 1")]);
+    let message = course.review("T-a", 4).unwrap().receipt.message;
+    assert!(message.ends_with("until you resume it. Its scores give a mastery of 0.60."), "{message}");
 }
 
 #[test]
