@@ -14,7 +14,6 @@ use crate::note::Note;
 use crate::note::yaml::Node;
 use crate::topic::Schema;
 use crate::workspace::Workspace;
-use crate::workspace::settings::default_data_folder;
 
 #[derive(Default)]
 pub struct SessionFaults {
@@ -87,7 +86,7 @@ fn check_digest(digest: Digest, file: &VaultPath, text: &str, completed: &HashSe
     let fault = match Note::parse(text) {
         Ok(note) if digest.is_ours(text) && !text.trim().is_empty() => fault_in(digest, &note, completed)?,
         // A rebuild leaves a note of the learner's alone, so it is no fault that one could mend.
-        _ if !digest.is_ours(text) && file.parent() != default_data_folder() => return None,
+        _ if digest.is_the_learners(file, text) => return None,
         _ => format!("It is not the {} that PALEE writes.", digest.file_name()),
     };
     let hint = "Run \"Rebuild the session index\", or \"palee session rebuild\" in the terminal.";

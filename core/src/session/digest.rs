@@ -41,9 +41,13 @@ impl Digest {
     }
 
     /// Outside `.palee`, an `index.md` may well be the learner's.
+    pub fn is_the_learners(self, file: &VaultPath, text: &str) -> bool {
+        file.parent() != default_data_folder() && !self.is_ours(text)
+    }
+
     pub async fn may_overwrite(self, workspace: &Workspace, file: &VaultPath) -> Result<bool> {
         let bytes = workspace.read_own(file).await?.unwrap_or_default();
-        Ok(file.parent() == default_data_folder() || self.is_ours(&decode_lossy(&bytes)))
+        Ok(!self.is_the_learners(file, &decode_lossy(&bytes)))
     }
 
     /// Gives those that it wrote.
