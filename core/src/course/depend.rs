@@ -2,6 +2,7 @@
 
 use super::prerequisites::{DependPreview, DependRequest, Rewiring};
 use crate::base::problem::{Problem, Result};
+use crate::base::text::fold;
 use crate::workspace::{Planned, Planner, Receipt, Workspace};
 use crate::write::OperationKind;
 
@@ -24,19 +25,21 @@ async fn plan_depend(
     request: &DependRequest,
 ) -> Result<DependPreview> {
     let curriculum = workspace.refresh_quietly().await?;
-    let resolve = async |typed: &str| workspace.resolve_topic(&curriculum, typed).await;
-    let number = resolve(&request.topic).await?;
+    let number = workspace.resolve_topic(&curriculum, &request.topic).await?;
+    let is_needed = |other: usize| curriculum.graph().needs(number).contains(&other);
+    let tracks = |topic: usize| curriculum.topics()[topic].tracks.iter().map(|own| fold(&own.track));
+    let shares_a_course = |other: usize| tracks(other).any(|track| tracks(number).any(|own| own == track));
     let file = plan.open(&curriculum.topics()[number].path).await?;
     let (note, here) = (file.parse()?, |problem: Problem| problem.at(&file.path));
 
     let mut rewiring = Rewiring::new(&curriculum, number, &note).map_err(here)?;
     for typed in &request.remove {
         if !rewiring.remove_spelled(typed) {
-            rewiring.remove(resolve(typed).await?)?;
+            rewiring.remove(workspace.resolve_topic_near(&curriculum, typed, &is_needed).await?)?;
         }
     }
     for typed in &request.add {
-        rewiring.add(resolve(typed).await?)?;
+        rewiring.add(workspace.resolve_topic_near(&curriculum, typed, &shares_a_course).await?)?;
     }
     let edited = rewiring.edit().map_err(here)?;
     let mut preview = rewiring.preview(&edited);

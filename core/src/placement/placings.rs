@@ -48,13 +48,13 @@ impl Placings {
         let members = request.scope.members(&curriculum)?;
         let mut replies = vec![None; curriculum.topics().len()];
         for answer in &request.answers {
-            if let Some(number) = request.topic(workspace, &curriculum, &answer.topic).await? {
+            if let Some(number) = request.topic(workspace, &curriculum, &members, &answer.topic).await? {
                 replies[number] = replies[number].max(Some(answer.reply));
             }
         }
         let mut placings = Self::from_replies(Rc::clone(&curriculum), &members, replies);
         for tick in &request.ticks {
-            let (numbers, is_group) = request.ticked_by(workspace, &curriculum, tick).await?;
+            let (numbers, is_group) = request.ticked_by(workspace, &curriculum, &members, tick).await?;
             let is_placed =
                 |number: &usize| members.binary_search(number).is_ok() || placings.replies[*number].is_some();
             if let Some(name) = tick.name.as_ref().filter(|_| !request.is_stored)

@@ -53,11 +53,13 @@ impl PlacementRequest {
         &self,
         workspace: &Workspace,
         curriculum: &Curriculum,
+        members: &[usize],
         name: &str,
     ) -> Result<Option<usize>> {
         match curriculum.with_id(name) {
-            None if !self.is_stored => workspace.resolve_topic(curriculum, name).await.map(Some),
-            found => Ok(found),
+            found if self.is_stored => Ok(found),
+            Some(number) if members.binary_search(&number).is_ok() => Ok(Some(number)),
+            _ => workspace.resolve_topic_among(curriculum, name, members).await.map(Some),
         }
     }
 
@@ -66,6 +68,7 @@ impl PlacementRequest {
         &self,
         workspace: &Workspace,
         curriculum: &Curriculum,
+        members: &[usize],
         tick: &Tick,
     ) -> Result<(Vec<usize>, bool)> {
         let (topics, all) = (curriculum.topics(), 0..curriculum.topics().len());
@@ -82,6 +85,6 @@ impl PlacementRequest {
                 _ => {}
             }
         }
-        Ok((Vec::from_iter(self.topic(workspace, curriculum, name).await?), false))
+        Ok((Vec::from_iter(self.topic(workspace, curriculum, members, name).await?), false))
     }
 }

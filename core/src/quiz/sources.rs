@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -53,20 +52,26 @@ impl Subject {
     /// A folder gives all of its notes.
     pub(super) async fn notes(&self, workspace: &Workspace) -> Result<Chosen> {
         let curriculum = workspace.refresh_quietly().await?;
+        let mut members = None;
+        if self.scope != Scope::default() {
+            workspace.gather(&self.scope).await?;
+            members = Some(match self.is_stored {
+                true => self.scope.members_and_slips(&curriculum).0,
+                false => self.scope.members(&curriculum)?,
+            });
+        }
         let place = match self.name.as_deref() {
             None => Located::Folder(VaultPath::root()),
-            Some(name) => place_of(workspace, &curriculum, name).await?,
+            Some(name) => {
+                place_of(workspace, &curriculum, name, members.as_deref().unwrap_or_default()).await?
+            }
         };
         let is_one_note = matches!(place, Located::Note(_));
         let mut paths: Vec<_> = workspace.notes_in(&[place]).into_iter().map(|(file, _)| file.path).collect();
-        if self.scope != Scope::default() {
-            workspace.gather(&self.scope).await?;
-            let members = match self.is_stored {
-                true => self.scope.members_and_slips(&curriculum).0,
-                false => self.scope.members(&curriculum)?,
-            };
-            let members: HashSet<_> = members.into_iter().collect();
-            paths.retain(|path| curriculum.at(path).is_some_and(|number| members.contains(&number)));
+        if let Some(members) = members {
+            paths.retain(|path| {
+                curriculum.at(path).is_some_and(|number| members.binary_search(&number).is_ok())
+            });
         }
         Ok(Chosen { paths, is_one_note })
     }
@@ -83,7 +88,12 @@ impl Subject {
     }
 }
 
-async fn place_of(workspace: &Workspace, curriculum: &Curriculum, name: &str) -> Result<Located> {
+async fn place_of(
+    workspace: &Workspace,
+    curriculum: &Curriculum,
+    name: &str,
+    members: &[usize],
+) -> Result<Located> {
     if curriculum.with_id(name.trim()).is_none() {
         match workspace.locate(name).await {
             Ok(Located::Other(path)) => {
@@ -96,7 +106,7 @@ async fn place_of(workspace: &Workspace, curriculum: &Curriculum, name: &str) ->
             Err(_) => {}
         }
     }
-    match workspace.resolve_topic(curriculum, name).await {
+    match workspace.resolve_topic_among(curriculum, name, members).await {
         Ok(number) => Ok(Located::Note(curriculum.topics()[number].path.clone())),
         Err(Problem { code: Code::NotATopic, path: Some(path), .. }) => Ok(Located::Note(path)),
         Err(problem) if problem.code == Code::NoSuchTopic => {

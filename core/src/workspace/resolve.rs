@@ -22,8 +22,36 @@ impl Workspace {
     /// The number of the topic with this id, else at this path or link, else with this in its title or name.
     /// `curriculum` must come from the latest refresh.
     pub async fn resolve_topic(&self, curriculum: &Curriculum, typed: &str) -> Result<usize> {
+        self.resolve_topic_near(curriculum, typed, &|_| false).await
+    }
+
+    /// For a name that was typed beside a scope. `members` are ascending.
+    pub async fn resolve_topic_among(
+        &self,
+        curriculum: &Curriculum,
+        typed: &str,
+        members: &[usize],
+    ) -> Result<usize> {
+        let is_member = |number: usize| members.binary_search(&number).is_ok();
+        let found = self.resolve_topic_near(curriculum, typed, &is_member).await?;
+        // Drafts make ids of titles, so a member's title may well be the id of a topic outside.
+        let folded = fold(typed.trim());
+        let mut titled = members.iter().filter(|it| fold(&curriculum.topics()[**it].title) == folded);
+        Ok(match (titled.next(), titled.next()) {
+            (Some(&only), None) if !is_member(found) => only,
+            _ => found,
+        })
+    }
+
+    /// Of several topics that fit equally, those that are near win.
+    pub async fn resolve_topic_near(
+        &self,
+        curriculum: &Curriculum,
+        typed: &str,
+        is_near: &dyn Fn(usize) -> bool,
+    ) -> Result<usize> {
         let name = typed.trim();
-        let pick = |fits: &dyn Fn(&Topic) -> bool| the_one(&self.index(), curriculum, name, fits);
+        let pick = |fits: &dyn Fn(&Topic) -> bool| the_one(&self.index(), curriculum, name, fits, is_near);
         if let Some(found) = pick(&|topic| topic.id.as_str() == name) {
             return found;
         }
@@ -63,8 +91,7 @@ impl Workspace {
         }
         // A link names its note in full.
         let is_part_of = |whole: &str| target.is_none() && plain_name(whole).contains(&plain);
-        pick(&|topic| fold(topic.id.as_str()) == folded)
-            .or_else(|| pick(&|topic| fold(&topic.title) == folded))
+        pick(&|topic| fold(topic.id.as_str()) == folded || fold(&topic.title) == folded)
             .or_else(|| pick(&|topic| plain_name(&topic.title) == plain))
             .or_else(|| pick(&|topic| plain_name(topic.path.stem()) == stem))
             .or_else(|| pick(&|topic| is_part_of(&topic.title)))
@@ -86,12 +113,16 @@ fn the_one(
     curriculum: &Curriculum,
     name: &str,
     fits: &dyn Fn(&Topic) -> bool,
+    is_near: &dyn Fn(usize) -> bool,
 ) -> Option<Result<usize>> {
     let topics = curriculum.topics();
     let mut found: Vec<_> = (0..topics.len()).filter(|number| fits(&topics[*number])).collect();
     let is_copy = |number: usize| index.is_conflict_copy(&topics[number].path);
     let originals: HashSet<_> = found.iter().filter(|it| !is_copy(**it)).map(|it| &topics[*it].id).collect();
     found.retain(|&number| !(is_copy(number) && originals.contains(&topics[number].id)));
+    if found.iter().any(|&number| is_near(number)) {
+        found.retain(|&number| is_near(number));
+    }
     if found.len() < 2 {
         return found.first().copied().map(Ok);
     }

@@ -10,6 +10,7 @@ mod imports;
 mod large_vault;
 mod menus;
 mod names;
+mod namesakes;
 mod notes;
 mod plans;
 mod properties;
