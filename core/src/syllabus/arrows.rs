@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Syllabus;
 use super::field::Field;
-use super::needs::Names;
+use super::names::Names;
 use crate::base::text::excerpt;
 use crate::roadmap::Tree;
 

@@ -108,7 +108,9 @@ impl Item {
     }
 
     pub(super) fn describe(&mut self, text: &str) {
-        self.description.extend(Some(one_line(text)).filter(|text| text.contains(char::is_alphanumeric)));
+        // `++, --` says something, and the punctuation that is left over from a title does not.
+        let says_something = |sign: char| sign.is_alphanumeric() || "+<>=&%$@!?^~/\\{}[]".contains(sign);
+        self.description.extend(Some(one_line(text)).filter(|text| text.contains(says_something)));
     }
 
     fn add_resource(&mut self, raw: &str) {

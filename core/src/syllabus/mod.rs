@@ -12,6 +12,7 @@ mod format;
 mod item;
 mod loose;
 mod mermaid;
+mod names;
 mod needs;
 mod outline;
 mod position;

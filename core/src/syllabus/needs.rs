@@ -1,138 +1,138 @@
-//! Finds the items that a plan names as prerequisites: by id, number, title or section.
+//! Finds the items that a plan names as prerequisites.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
-use super::position::Position;
-use super::words::{Shown, name_key, says_none};
+use super::names::{Names, Places};
+use super::words::{name_key, says_none};
 use super::{Item, Syllabus};
 use crate::base::limits;
 use crate::base::problem::Result;
 use crate::base::text::is_among;
 
-/// How many commas a title may hold and still be found in a list.
+/// Of how many parts a title may be, by commas or by `and`, and still be found in a list.
 const MOST_PARTS: usize = 4;
 
 /// Moves each name that means an item from `named_needs` to `needs`.
 pub fn link(syllabus: &mut Syllabus) -> Result<()> {
-    if syllabus.items.iter().all(|item| item.named_needs.is_empty()) {
+    let Syllabus { items, is_sequence, .. } = syllabus;
+    if items.iter().all(|item| item.named_needs.is_empty()) {
         return Ok(());
     }
-    let (names, mut total) = (Names::of(&syllabus.items), 0);
-    for (place, item) in syllabus.items.iter_mut().enumerate() {
-        for list in std::mem::take(&mut item.named_needs) {
-            let parts: Vec<_> = list.split([',', ';', '，', '、']).collect();
-            let mut rest = &parts[..];
-            while !rest.is_empty() {
-                let mut lengths = (1..=rest.len().min(MOST_PARTS)).rev();
-                let whole =
-                    lengths.find_map(|length| Some((length, names.place_of(&rest[..length].join(","))?)));
-                match whole {
-                    Some((_, needed)) => item.needs.push(needed),
-                    None => names.add_several(rest[0].trim(), place, item),
-                }
-                rest = &rest[whole.map_or(1, |(length, _)| length)..];
-                if total + item.needs.len() > limits::PLAN_PREREQUISITES {
-                    return Err(limits::too_many_prerequisites().on_line(item.line));
-                }
-            }
-        }
-        total += item.needs.len();
-        item.needs.retain(|needed| *needed != place);
+    let names = Names::of(items);
+    let follows = |place: usize| {
+        *is_sequence
+            && items.get(place).is_some_and(|item| !item.states_needs && names.sections[place] < place)
+    };
+    let ends = (0..items.len()).filter(|place| !follows(place + 1)).collect();
+    let mut linker = Linker { names, ends, place: 0, room: limits::PLAN_PREREQUISITES };
+    for (place, item) in items.iter_mut().enumerate() {
+        linker.place = place;
+        linker.link(item)?;
     }
     Ok(())
 }
 
-pub struct Names(HashMap<String, usize>);
+struct Linker {
+    names: Names,
+    /// The items that no other of their section needs so far. Together they stand for the section.
+    ends: BTreeSet<usize>,
+    /// Of the item being linked.
+    place: usize,
+    /// How many more prerequisites the plan may have.
+    room: usize,
+}
 
-impl Names {
-    /// A section stands for its last item. An id wins over a title, and the first of a title over the others.
-    pub fn of(items: &[Item]) -> Self {
-        let mut places = HashMap::new();
-        // What nothing else is called: `2` for `Week 2` or `Day 2`, and a title without its brackets.
-        for (place, item) in items.iter().enumerate() {
-            places.insert(number_in(&item.section), place);
-        }
-        for (place, item) in items.iter().enumerate().rev() {
-            places.insert(number_in(&item.key), place);
-            places.extend(item.title.split_once(" (").map(|(bare, _)| (name_key(bare), place)));
-        }
-        for (place, item) in items.iter().enumerate() {
-            let parts = Position::of(&item.section).map(|position| [position.label, position.rest]);
-            for name in parts.into_iter().flatten().chain([&*item.section]) {
-                places.insert(name_key(name), place);
+impl Linker {
+    fn link(&mut self, item: &mut Item) -> Result<()> {
+        for list in std::mem::take(&mut item.named_needs) {
+            let parts: Vec<_> = list.split([',', ';', '，', '、']).collect();
+            for (part, found) in self.longest_names(&parts, &[","]) {
+                match found {
+                    Some(places) => self.add(places, item)?,
+                    None => self.add_several(part.trim(), item)?,
+                }
             }
         }
-        for (place, item) in items.iter().enumerate().rev() {
-            places.insert(name_key(&item.title), place);
+        self.room = self.room.saturating_sub(item.needs.len());
+        item.needs.retain(|needed| *needed != self.place);
+        for needed in &item.needs {
+            if self.names.sections[*needed] == self.names.sections[self.place] {
+                self.ends.remove(needed);
+            }
         }
-        for (place, item) in items.iter().enumerate().rev() {
-            places.insert(name_key(&item.key), place);
-        }
-        places.remove("");
-        Self(places)
+        Ok(())
     }
 
-    /// Also for `#2`, `Lesson 2`, `2. Logic` and `[[Logic]]`.
-    pub fn place_of(&self, name: &str) -> Option<usize> {
-        let Shown { text, note, .. } = Shown::of(name);
-        let get = |name: &str| self.0.get(&name_key(name)).copied();
-        let in_parts = || {
-            let position = Position::of(&text)?;
-            get(position.rest)
-                .or_else(|| get(position.label))
-                .or_else(|| get(position.label.rsplit(' ').next()?))
-        };
-        get(&text)
-            .or_else(|| get(note.as_deref()?))
-            .or_else(|| get(text.trim_start_matches('#')))
-            .or_else(in_parts)
-            .or_else(|| {
-                get(Some(super::without_position(&text)).filter(|rest| rest.contains(char::is_alphabetic))?)
-            })
+    fn find(&self, name: &str) -> Option<Places> {
+        self.names.places_of(name, self.place)
+    }
+
+    /// Each name's first part, with what it means. Parts go together where, joined by one of `glues`, they are a name.
+    fn longest_names<'a>(&self, mut parts: &[&'a str], glues: &[&str]) -> Vec<(&'a str, Option<Places>)> {
+        let mut names = Vec::new();
+        while let Some(&first) = parts.first() {
+            let whole = (1..=parts.len().min(MOST_PARTS)).rev().find_map(|length| {
+                Some((length, glues.iter().find_map(|glue| self.find(&parts[..length].join(glue)))?))
+            });
+            parts = &parts[whole.as_ref().map_or(1, |(length, _)| *length)..];
+            names.push((first, whole.map(|(_, places)| places)));
+        }
+        names
+    }
+
+    fn add(&self, places: Places, item: &mut Item) -> Result<()> {
+        let (first, last) = (*places.start(), *places.end());
+        // Of its own section, an item needs only what comes before it.
+        let end = if places.contains(&self.place) { self.place } else { last + 1 };
+        let others = self.ends.range(first..end).copied().filter(|place| *place != last);
+        self.add_all(others.chain((end > last).then_some(last)), item)
+    }
+
+    fn add_all(&self, places: impl Iterator<Item = usize>, item: &mut Item) -> Result<()> {
+        item.needs.extend(places);
+        if item.needs.len() > self.room {
+            Err(limits::too_many_prerequisites().on_line(item.line))
+        } else {
+            Ok(())
+        }
     }
 
     /// `Sets and Logic`, `1-3`, `M1 M2`, `previous`, `all of the above`. What is none of these stays a name.
-    fn add_several(&self, words: &str, place: usize, item: &mut Item) {
+    fn add_several(&self, words: &str, item: &mut Item) -> Result<()> {
         let words = words.strip_prefix("and ").unwrap_or(words);
-        let key = name_key(words);
-        let ends = words
-            .split_once(['-', '–'])
-            .and_then(|(first, last)| self.place_of(first).zip(self.place_of(last)));
-        let joined = words.replace(" and ", "&").replace(" + ", "&").replace('→', "&");
-        let signs: &[char] =
-            if words.contains(char::is_alphabetic) { &['&', '/', '|'] } else { &['&', '/', '|', ' '] };
-        let parts: Vec<_> = joined.split(signs).map(str::trim).filter(|part| !part.is_empty()).collect();
         if says_none(words) {
-        } else if key
+            return Ok(());
+        }
+        let key = name_key(words);
+        if key
             .split(' ')
             .all(|word| is_among("all of the everything above previous prior topic topics", word))
         {
             let first =
-                if key.contains("all") || key.contains("every") { 0 } else { place.saturating_sub(1) };
-            item.needs.extend(first..place);
-        } else if let Some((first, last)) = ends.filter(|_| words.contains(char::is_numeric)) {
-            item.needs.extend(first..=last);
-        } else if parts.iter().any(|part| self.place_of(part).is_some()) {
-            for part in parts {
-                match self.place_of(part) {
-                    Some(needed) => item.needs.push(needed),
-                    None => item.named_needs.push(part.to_owned()),
-                }
-            }
-        } else if let Some(each) = words.split(' ').map(|id| self.place_of(id)).collect::<Option<Vec<_>>>()
-            && words.contains(char::is_numeric)
-        {
-            item.needs.extend(each);
-        } else {
-            item.named_needs.push(words.to_owned());
+                if key.contains("all") || key.contains("every") { 0 } else { self.place.saturating_sub(1) };
+            return self.add_all(first..self.place, item);
         }
+        let is_numbered = words.contains(char::is_numeric);
+        let ends =
+            words.split_once(['-', '–']).and_then(|(first, last)| self.find(first).zip(self.find(last)));
+        if let Some((first, last)) = ends.filter(|_| is_numbered) {
+            return self.add_all(*first.start()..=*last.end(), item);
+        }
+        let joined = words.replace(" and ", "&").replace(" + ", "&").replace('→', "&");
+        let signs: &[char] =
+            if words.contains(char::is_alphabetic) { &['&', '/', '|'] } else { &['&', '/', '|', ' '] };
+        let parts: Vec<_> = joined.split(signs).map(str::trim).filter(|part| !part.is_empty()).collect();
+        let mut names = self.longest_names(&parts, &[" and ", "/"]);
+        if names.iter().all(|(_, found)| found.is_none()) {
+            let each: Option<Vec<_>> = words.split(' ').map(|id| Some((id, Some(self.find(id)?)))).collect();
+            names = each.filter(|_| is_numbered).unwrap_or_else(|| vec![(words, None)]);
+        }
+        for (name, found) in names {
+            match found {
+                Some(places) => self.add(places, item)?,
+                None => item.named_needs.push(name.to_owned()),
+            }
+        }
+        Ok(())
     }
-}
-
-/// The `2` of `Week 2: Logic`. Empty if there is no position.
-fn number_in(text: &str) -> String {
-    Position::of(text)
-        .and_then(|position| position.label.rsplit(' ').next())
-        .map(name_key)
-        .unwrap_or_default()
 }

@@ -40,6 +40,8 @@ pub struct Node<'a> {
     /// The number that it is listed under, if any.
     pub number: &'a str,
     pub children: Vec<usize>,
+    /// It is worded like a label, such as `Reading`, but stands where a subject does.
+    pub is_subject: bool,
 }
 
 /// The first node is the root, and each other comes after its parent.
@@ -51,6 +53,7 @@ pub fn nest(text: &str) -> Result<Vec<Node<'_>>> {
         text: String::new(),
         number: "",
         children: Vec::new(),
+        is_subject: false,
     };
     let (mut nodes, mut open) = (vec![root], vec![0]);
     let has_markers = text.lines().any(|line| marker(line.trim()).is_some());
@@ -152,7 +155,7 @@ fn classify<'a>(source: &'a str, next: &str, line: u32, indent: usize, has_marke
         None if is_short && !has_markers => Style::Item(indent, BARE),
         None => Style::Prose,
     });
-    Node { style, line, raw, text, number, children: Vec::new() }
+    Node { style, line, raw, text, number, children: Vec::new(), is_subject: false }
 }
 
 /// The rank of the list marker that opens the line, its number, and the rest without a checkbox.

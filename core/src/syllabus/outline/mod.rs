@@ -1,6 +1,7 @@
 //! An outline or a syllabus: decides which of its lines are sections, which topics, and which about a topic.
 
 mod lines;
+mod subjects;
 
 use super::field::Field;
 use super::position::{Position, SITTING};
@@ -18,7 +19,8 @@ const TASK_WORDS: &str = "read watch practice practise complete solve do write b
 const CHAT_WORDS: &str = "tips tip would let want remember advice";
 
 pub fn read(text: &str) -> Result<Syllabus> {
-    let nodes = lines::nest(text)?;
+    let mut nodes = lines::nest(text)?;
+    subjects::mark(&mut nodes);
     let mut reader = Reader {
         nodes: &nodes,
         syllabus: Syllabus { is_sequence: true, ..Syllabus::default() },
@@ -257,7 +259,7 @@ fn role<'a>(node: &'a Node) -> Role<'a> {
         _ => has_colon || !node.children.is_empty(),
     };
     let is_chat = || name_key(name).split(' ').any(|word| is_among(CHAT_WORDS, word));
-    match Field::of_label(name).filter(|_| is_label && !is_numbered) {
+    match Field::of_label(name).filter(|_| is_label && !is_numbered && !node.is_subject) {
         Some(Field::Title(_)) if has_colon || !is_item => Role::List(value),
         Some(Field::Aside) => Role::Aside,
         Some(Field::Key | Field::Section | Field::Title(_)) | None => match node.style {

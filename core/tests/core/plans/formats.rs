@@ -56,7 +56,7 @@ fn tables() {
         ("| When | What |\n|-|-|\n| Week 1 | Sets |\n| Week 2 | Logic |", ": Sets | Logic"),
         (
             "| Module | Topic | Needs |\n|-|-|-|\n| Basics | A | |\n| | B | |\n| More | C | Basics |\n| | D | A and C |",
-            ": A | B | C < B | D < A + C",
+            ": A | B | C < A + B | D < A + C",
         ),
     ]);
 }
@@ -166,6 +166,29 @@ fn a_canvas() {
         [&plan.items[2].description[0], &plan.items[2].resources[0]],
         ["By induction too.", "https://example.com"]
     );
+}
+
+#[test]
+fn a_prerequisite_means_what_its_writer_meant() {
+    assert_gists(&[
+        (
+            "Week,Topic,Requires\n1,Sets,\n1,Logic,\n1,Proofs,Logic\n2,Graphs,Week 1\n",
+            ": Sets | Logic | Proofs < Logic | Graphs < Sets + Proofs",
+        ),
+        ("Week,Topic,Requires\n1,A,\n1,B,\n2,C,\n3,D,Weeks 1-2\n", ": A | B | C | D < A + B + C"),
+        (
+            "## Week 1\n- Sets\n- Logic\n## Week 2\n- Graphs (requires Week 1)\n",
+            ": Sets | Logic | Graphs < Logic",
+        ),
+        (
+            "Week,#,Topic,Requires\n1,1,Vectors,\n1,2,Matrices,1\n2,1,Regression,2\n2,2,Trees,1\n",
+            ": Vectors | Matrices < Vectors | Regression < Matrices | Trees < Regression",
+        ),
+        (
+            "Topic,Requires\nGraphs,\nInduction and recursion,\nA/B tests,\nTrees,Graphs and Induction and recursion and A/B tests\n",
+            ": Graphs | Induction and recursion | A/B tests | Trees < Graphs + Induction and recursion + A/B tests",
+        ),
+    ]);
 }
 
 #[test]

@@ -211,3 +211,35 @@ fn an_example_in_a_code_block_is_no_plan() {
     let wanted = "Docker: Images | Volumes | Compose";
     assert_gists(&[(&compose, wanted), (&outline("json\n{ \"port\": ... "), wanted)]);
 }
+
+#[test]
+fn a_label_such_as_reading_may_be_a_subject() {
+    assert_gists(&[
+        ("# English\n## Reading\n- Skimming\n## Listening\n- Accents\n", "English: Skimming | Accents"),
+        (
+            "# HTML\n## Text\n- Lists\n## Links\n- Anchors\n## Images\n- Alt text\n",
+            "HTML: Lists | Anchors | Alt text",
+        ),
+        ("# HTML\n## Text\n- Lists\n## Images\n- Alt text\n## Links\n- A book\n", "HTML: Lists | Alt text"),
+        (
+            "# HTML\n## Text\n- Lists\n## Links\n- https://example.com\n## Images\n- Alt text\n",
+            "HTML: Lists | Alt text",
+        ),
+        ("# M\n## Week 1\n- Sets\n## Reading\n- A book\n## Week 2\n- Logic\n", "M: Sets | Logic"),
+        (
+            "# M\n## Sets\n- Unions\n## Reading\n- A book\n## Logic\n- Proofs\n## Reading\n- Another\n",
+            "M: Unions | Proofs",
+        ),
+    ]);
+}
+
+#[test]
+fn a_description_of_symbols_is_kept() {
+    let items =
+        plan("# Shell\n- Operators: `++`, `--`\n- **Pipes**: `|`, `>`\n- **Loops**.\n- **Files** - ✅\n")
+            .items;
+    assert_eq!(
+        items.iter().map(|item| item.description.concat()).collect::<Vec<_>>(),
+        ["++, --", "|, >", "", ""]
+    );
+}
