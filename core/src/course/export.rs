@@ -9,8 +9,9 @@ use super::cycle_problems;
 use super::roadmap_yaml::{Ground, RoadmapYaml, YamlEntry, YamlPrerequisite};
 use crate::base::problem::{Code, Problem};
 use crate::base::text::{count, fold};
+use crate::base::wording::listing;
 use crate::index::Curriculum;
-use crate::topic::{Difficulty, NameMark, Reference, TopicId};
+use crate::topic::{Difficulty, NameMark, Reference, Status, TopicId};
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Export {
@@ -37,6 +38,14 @@ impl Export {
         });
         let numbers: Vec<_> = members.iter().map(|(number, _)| *number).collect();
         warnings.extend(cycle_problems(curriculum, &numbers, &curriculum.graph().subgraph(&numbers)));
+        let archived =
+            numbers.iter().map(|&number| &topics[number]).filter(|it| it.status == Status::Archived);
+        let archived: Vec<_> = archived.map(|topic| topic.title.as_str()).collect();
+        if !archived.is_empty() {
+            let message = format!("It includes what you have archived: {}.", listing(archived.into_iter()));
+            let hint = "If that is no part of the course any more, take it out of the roadmap.";
+            warnings.push(Problem::invalid(Code::ArchivedTopic, message).hint(hint));
+        }
         let ids = ids_to_print(curriculum, &numbers, &title);
         let printed: HashSet<_> = ids.values().copied().collect();
         let name_of = |needed: &usize| match (ids.get(needed), &topics[*needed]) {

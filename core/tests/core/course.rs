@@ -274,6 +274,14 @@ fn an_untidy_track_exports_as_no_change_and_imports_elsewhere() {
 }
 
 #[test]
+fn an_export_names_the_archived_topics_in_it() {
+    let course = Course::new(&[("a.md", &topic("T-a", "")), ("b.md", &topic("T-b", "status: archived"))]);
+    let exported = block_on(export(&course.workspace, &Scope::default())).unwrap();
+    let warnings: Vec<_> = exported.warnings.iter().map(|warning| &*warning.message).collect();
+    assert_eq!((exported.topics, warnings), (2, vec!["It includes what you have archived: b."]));
+}
+
+#[test]
 fn a_large_map_shows_a_neighbourhood() {
     let course = Course::new(&[]);
     for n in 0..3_000 {
