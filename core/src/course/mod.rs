@@ -5,6 +5,7 @@ mod depend;
 mod draft;
 mod export;
 mod goal;
+mod housekeeping;
 mod map;
 mod naming;
 mod plan_preview;

@@ -20,14 +20,19 @@ impl<'a> NamesInUse<'a> {
         Self(courses)
     }
 
+    /// Empty if no course has that name.
+    pub fn topics(&self, name: &str) -> &[&'a Topic] {
+        self.0.get(&fold(name)).map_or(&[], Vec::as_slice)
+    }
+
     /// The name that the course has already, or else the first free one: `name`, `longer`, `name 2` and so on.
     /// `is_same` judges by the topics of a course whether it is the one being named.
     pub fn choose(&self, name: &str, longer: Option<String>, is_same: &dyn Fn(&[&Topic]) -> bool) -> String {
         let numbered = (2..self.0.len() + 2).map(|number| format!("{name} {number}"));
         let names: Vec<_> = [name.to_owned()].into_iter().chain(longer).chain(numbered).collect();
-        let topics = |name: &str| self.0.get(&fold(name));
-        let own = names.iter().find(|name| topics(name).is_some_and(|topics| is_same(topics)));
-        own.or_else(|| names.iter().find(|name| topics(name).is_none())).map_or(name, String::as_str).into()
+        let is_free = |name: &&String| self.topics(name).is_empty();
+        let own = names.iter().find(|name| !is_free(name) && is_same(self.topics(name)));
+        own.or_else(|| names.iter().find(is_free)).map_or(name, String::as_str).into()
     }
 
     pub fn for_folder(&self, workspace: &Workspace, folder: &VaultPath) -> String {
@@ -38,7 +43,8 @@ impl<'a> NamesInUse<'a> {
 
     /// Whether a course of that name has all its topics outside the folder.
     pub fn is_elsewhere(&self, name: &str, folder: &VaultPath) -> bool {
-        self.0.get(&fold(name)).is_some_and(|topics| !any_within(topics, folder))
+        let topics = self.topics(name);
+        !topics.is_empty() && !any_within(topics, folder)
     }
 }
 

@@ -238,19 +238,44 @@ fn a_folder_is_not_offered_under_the_name_of_an_unrelated_roadmap() {
 }
 
 #[test]
-fn a_course_that_is_given_another_scope_says_so_first() {
+fn a_course_that_is_given_another_folder_keeps_the_first() {
     let course = Course::new(&[("A/a.md", ""), ("B/b.md", "")]);
-    let summary = |folder: &str, note: &str| {
+    for folder in ["A", "B"] {
+        start_course(&course, &of_folder("Maths", folder), &[]).unwrap();
+    }
+    course.write("A/c.md", "");
+    course.write("B/d.md", "");
+    assert_eq!(news(&course), ["2 new notes match Maths."]);
+    assert_eq!(start_course(&course, &of_folder("", "B"), &[]).unwrap().name, "Maths");
+}
+
+#[test]
+fn a_course_that_is_given_another_kind_of_scope_says_so_first() {
+    let course = Course::new(&[("A/a.md", ""), ("b.md", "#sums")]);
+    let summary = |request: &CourseRequest, note: &str| {
         let (start, workspace) = (Start::default(), &course.workspace);
-        let proposal =
-            block_on(start.propose(workspace, &of_folder("Maths", folder), &[path(note)])).unwrap();
+        let proposal = block_on(start.propose(workspace, request, &[path(note)])).unwrap();
         start.map(workspace, proposal.id, &[]).unwrap().summary
     };
     start_course(&course, &of_folder("Maths", "A"), &[]).unwrap();
     course.write("A/c.md", "");
-    assert_eq!(summary("A", "A/c.md"), "1 topic, beginning with c.");
+    assert_eq!(summary(&of_folder("Maths", "A"), "A/c.md"), "1 topic, beginning with c.");
+    let scope = Scope { tags: strings(&["sums"]), ..Scope::default() };
     assert_eq!(
-        summary("B", "B/b.md"),
-        "1 topic, beginning with b. Maths exists already, and would take its new notes from B instead of A."
+        summary(&CourseRequest { scope, ..named("Maths", None) }, "b.md"),
+        "1 topic, beginning with b. Maths exists already, and would take its new notes from sums instead of A."
     );
+}
+
+#[test]
+fn an_imported_course_is_listed_as_started() {
+    let course = Course::new(&[]);
+    (1..=3).for_each(|n| course.write(&format!("Art/{n} Step.md"), ""));
+    let entries = ["a", "b", "c"].map(|id| format!("{{id: {id}, title: {id}, path: Calc/{id}.md}}"));
+    course.import(&format!("title: Calc\ntopics: [{}]", entries.join(", "))).unwrap();
+    assert_eq!(offered(&course), ["Calc: Started, with 3 topics", "Art: 3 notes in the folder Art"]);
+    course.write("Calc/d.md", "");
+    let list = block_on(courses(&course.workspace)).unwrap();
+    assert_eq!(list.summary, "You have started 1 course, and your notes hold 1 more.");
+    assert_eq!(list.courses[0].description, "Started, with 3 topics, and 1 new note");
 }

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use super::meeting::{Meeting, is_revision_of};
+use super::namesakes::tell_namesakes_apart;
 use super::printing::Drafted;
 use super::sequence::Sequence;
 use super::wiring::Drafter;
 use super::{DraftRequest, Source};
 use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};
-use crate::base::text::{excerpt, fold, one_line};
+use crate::base::text::{excerpt, one_line};
 use crate::course::naming::NamesInUse;
 use crate::index::{Curriculum, Index};
 use crate::roadmap::PASTED_TITLE;
@@ -31,7 +32,7 @@ pub async fn from_plan(
     let stem = file_name.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
     let [typed, own, of_file] = [&*request.title, &title, stem.unwrap_or_default()]
         .map(|name| Some(one_line(&excerpt(name))).filter(|name| !name.is_empty()));
-    tell_namesakes_apart(&mut items);
+    let other_titles = tell_namesakes_apart(&mut items);
     let follows =
         |(place, item): (usize, &Item)| place.checked_sub(1).filter(|_| is_sequence && !item.states_needs);
     let sequence = Sequence::as_listed(items.iter().enumerate().map(follows).map(Vec::from_iter).collect());
@@ -44,7 +45,8 @@ pub async fn from_plan(
                 let name = of_file.as_deref().unwrap_or(PASTED_TITLE);
                 NamesInUse::of(&curriculum).choose(name, None, &|topics| is_revision_of(&items, topics))
             });
-            let mut sources = meet_notes(&workspace.index(), &curriculum, &title, items, &mut warnings);
+            let mut sources =
+                meet_notes(&workspace.index(), &curriculum, &title, items, &other_titles, &mut warnings);
             pause().await?;
             // The index knows neither the title nor the prerequisites of a note that is no topic.
             let is_plain_note = |source: &Source| {
@@ -76,36 +78,28 @@ pub async fn from_plan(
     Ok(drafter.finish(title, entries, Vec::new(), warnings))
 }
 
-/// `Review` in each week becomes `Review (Week 2)`.
-fn tell_namesakes_apart(items: &mut [Item]) {
-    let mut uses = HashMap::<String, usize>::new();
-    items.iter().for_each(|item| *uses.entry(fold(&item.title)).or_default() += 1);
-    let mut given = HashMap::<String, usize>::new();
-    for item in items.iter_mut().filter(|item| item.note.is_none()) {
-        let section = item.section.split(':').next().unwrap_or_default();
-        if uses[&fold(&item.title)] > 1 && !section.is_empty() {
-            item.title = format!("{} ({section})", item.title);
-        }
-        let count = given.entry(fold(&item.title)).or_default();
-        *count += 1;
-        if *count > 1 {
-            item.title = format!("{} ({count})", item.title);
-        }
-    }
-}
-
 /// A source for each item, in their order.
 fn meet_notes(
     index: &Index,
     curriculum: &Curriculum,
     title: &str,
     items: Vec<Item>,
+    other_titles: &[Option<String>],
     warnings: &mut Vec<Problem>,
 ) -> Vec<Source> {
     let mut meeting = Meeting::new(index, title);
     let mut paths: Vec<_> = items.iter().map(|item| meeting.linked(item)).collect();
     for (item, path) in items.iter().zip(&mut paths).filter(|(_, path)| path.is_none()) {
         *path = meeting.named(item, warnings);
+    }
+    for place in 0..items.len() {
+        let before = match place.checked_sub(1) {
+            Some(before) => paths[before].as_ref().and_then(|path| curriculum.at(path)).map(Some),
+            None => Some(None),
+        };
+        if let (None, Some(title), Some(before)) = (&paths[place], &other_titles[place], before) {
+            paths[place] = meeting.following(title, before.map(|number| &*curriculum.topics()[number]));
+        }
     }
     let mut ids = Ids::new(curriculum, title, &paths);
     let mut sources = Vec::new();

@@ -6,6 +6,7 @@ use crate::base::path::{VaultPath, unportable_name};
 use crate::base::problem::{Code, Problem};
 use crate::base::text::{excerpt, fold, one_line};
 use crate::base::wording::listing;
+use crate::course::housekeeping::is_diary;
 use crate::index::{Content, Entry, Index, is_backup};
 use crate::syllabus::{Item, name_key, without_position};
 use crate::topic::{NameMark, Topic};
@@ -66,18 +67,33 @@ impl<'a> Meeting<'a> {
         self.taken.insert(fold(path.as_str())).then_some(path)
     }
 
+    /// This course's topic of that title, if it comes right after `before`, or without that, first.
+    pub fn following(&mut self, title: &str, before: Option<&Topic>) -> Option<VaultPath> {
+        let position =
+            |topic: &Topic| topic.tracks.iter().find(|own| fold(&own.track) == self.track)?.position;
+        let wanted = before.map_or(Some(0), position)?.checked_add(1);
+        let path = self.untaken(title).filter_map(topic_of).find(|it| position(it) == wanted)?.path.clone();
+        self.taken.insert(fold(path.as_str()));
+        Some(path)
+    }
+
+    fn untaken(&self, title: &str) -> impl Iterator<Item = &'a Entry> {
+        let keys = [mark_key(NameMark::of(title)), name_key(title)];
+        let places = keys.into_iter().filter_map(|key| self.by_name.get(&key)).flatten();
+        let entries = places.map(|&place| &self.index.entries()[place]);
+        entries.filter(|entry| !self.taken.contains(&fold(entry.file.path.as_str())))
+    }
+
     /// The one note of the item's name. That of this course comes first, then one in its folder.
     pub fn named(&mut self, item: &Item, warnings: &mut Vec<Problem>) -> Option<VaultPath> {
-        let key = name_key(&item.title);
-        let keys = [mark_key(NameMark::of(&item.title)), key.clone()];
-        let places = keys.iter().filter_map(|key| self.by_name.get(key)).flatten();
-        let mut found: Vec<_> = places.map(|&place| &self.index.entries()[place]).collect();
-        found.retain(|entry| !self.taken.contains(&fold(entry.file.path.as_str())));
+        let (key, folder) = (name_key(&item.title), fold(self.folder.as_str()));
+        let is_at_home = |entry: &Entry| entry.file.path.parent().parts().any(|part| fold(part) == folder);
+        let may_be_meant =
+            |entry: &&Entry| topic_of(entry).is_some() || is_at_home(entry) || !is_diary(&entry.file.path);
+        let found: Vec<_> = self.untaken(&item.title).filter(may_be_meant).collect();
         let ours = found.iter().find(|entry| topic_of(entry).is_some_and(|topic| self.is_in_track(topic)));
-        let folder = fold(self.folder.as_str());
-        let is_at_home = |entry: &&&Entry| entry.file.path.parent().parts().any(|part| fold(part) == folder);
         let is_free = |entry: &Entry| topic_of(entry).is_none_or(|topic| topic.tracks.is_empty());
-        let entry = match (ours.or_else(|| found.iter().find(is_at_home)), &found[..]) {
+        let entry = match (ours.or_else(|| found.iter().find(|entry| is_at_home(entry))), &found[..]) {
             (Some(entry), _) => entry,
             _ if found.is_empty() || is_common(&key) => return None,
             (_, [only]) if is_free(only) => only,

@@ -7,6 +7,7 @@ mod from_folder;
 mod from_plan;
 mod label;
 mod meeting;
+mod namesakes;
 mod narrowing;
 mod numbering;
 mod numerals;

@@ -1,10 +1,10 @@
 //! The courses that a vault has: those that were started, and the groups of notes that look like one.
 
+use foldhash::HashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::groups::{FEWEST_LINKS, Group, Groups};
-use super::housekeeping::names_a_subject;
 use super::news::new_notes;
 use super::record::CourseRecord;
 use crate::base::order::Order;
@@ -12,6 +12,7 @@ use crate::base::path::VaultPath;
 use crate::base::problem::Result;
 use crate::base::text::{count, fold, grouped};
 use crate::course::draft::numbered_before;
+use crate::course::housekeeping::names_a_subject;
 use crate::course::naming::{NamesInUse, name_of_folder};
 use crate::index::{Scope, ScopePart};
 use crate::note::says_nothing;
@@ -52,11 +53,9 @@ pub async fn courses(workspace: &Workspace) -> Result<CourseList> {
     let mut courses = Vec::new();
     for course in CourseRecord::all(workspace).await? {
         let (notes, new_notes) = (course.topics(&curriculum).len(), new_notes(workspace, &course).await?);
-        let news =
-            if new_notes > 0 { format!(", and {}", count(new_notes, "new note")) } else { String::new() };
         courses.push(CourseOffer {
             by: course.scope.names().first().map_or(ScopePart::Track, |it| it.part),
-            description: format!("Started, with {}{news}", count(notes, "topic")),
+            description: started_with(notes, new_notes),
             name: course.name,
             scope: course.scope,
             notes,
@@ -64,13 +63,15 @@ pub async fn courses(workspace: &Workspace) -> Result<CourseList> {
             new_notes,
         });
     }
-    let (started, in_use) = (courses.len(), NamesInUse::of(&curriculum));
+    let in_use = NamesInUse::of(&curriculum);
     for group in distinct(workspace, &groups) {
         let offer = CourseOffer::of(group, &courses, &in_use);
         if courses.iter().all(|other| other.scope != offer.scope) {
-            courses.push(offer);
+            courses.push(offer.or_imported(group.notes.iter().map(|&note| &groups.notes[note]), &in_use));
         }
     }
+    courses.order_by_key(|course| !course.started);
+    let started = courses.partition_point(|course| course.started);
     let is_repository = groups.notes.iter().any(|note| note.parent().is_root() && says_nothing(note.stem()));
     let whole = Scope { folders: vec!["/".into()], ..Scope::default() };
     let is_offered = courses.iter().any(|other| other.scope == whole || other.notes >= groups.notes.len());
@@ -131,6 +132,22 @@ impl CourseOffer {
             description: format!("{} notes {how}", grouped(notes)),
         }
     }
+
+    /// A roadmap leaves no record of a course, but one whose topics are among `notes` has started this one.
+    fn or_imported<'a>(self, notes: impl Iterator<Item = &'a VaultPath>, in_use: &NamesInUse) -> Self {
+        let topics: HashSet<_> = in_use.topics(&self.name).iter().map(|topic| &topic.path).collect();
+        let new_notes = notes.filter(|note| !topics.contains(note)).count();
+        if new_notes == self.notes {
+            return self;
+        }
+        let (notes, description) = (topics.len(), started_with(topics.len(), new_notes));
+        Self { notes, started: true, new_notes, description, ..self }
+    }
+}
+
+fn started_with(topics: usize, new_notes: usize) -> String {
+    let news = if new_notes > 0 { format!(", and {}", count(new_notes, "new note")) } else { String::new() };
+    format!("Started, with {}{news}", count(topics, "topic"))
 }
 
 /// The likeliest first. Of groups with nearly the same notes, only the first.

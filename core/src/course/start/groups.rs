@@ -2,12 +2,14 @@
 
 use foldhash::HashMap;
 
-use super::housekeeping::{Barred, is_bookkeeping, is_diary, is_in_chores, is_in_diaries, names_a_subject};
 use crate::adopt::Special;
 use crate::base::path::VaultPath;
 use crate::base::problem::Result;
 use crate::base::text::fold;
 use crate::course::draft::Extras;
+use crate::course::housekeeping::{
+    Barred, is_bookkeeping, is_diary, is_in_chores, is_in_diaries, names_a_subject,
+};
 use crate::course::suggest::COURSE_KEYS;
 use crate::index::{ScopeName, ScopePart};
 use crate::note::{Note, decode, links_in, says_nothing};

@@ -7,7 +7,6 @@
 mod begin;
 mod discovery;
 mod groups;
-mod housekeeping;
 mod news;
 mod notes;
 mod proposal;

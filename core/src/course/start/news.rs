@@ -4,11 +4,11 @@ use foldhash::HashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::housekeeping::obstacles;
 use super::notes::Matches;
 use super::record::CourseRecord;
 use crate::base::problem::{ProblemKind, Result};
 use crate::base::text::{count, excerpt};
+use crate::course::housekeeping::obstacles;
 use crate::index::{Scope, ScopeChoice, ScopePart};
 use crate::workspace::Workspace;
 

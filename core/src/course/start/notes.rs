@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::courses;
-use super::housekeeping::{is_diary, is_in_diaries, obstacles};
 use super::record::CourseRecord;
 use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text::{closest, excerpt, fold, one_line};
 use crate::course::draft::{DraftRequest, Omission, draft};
+use crate::course::housekeeping::{is_diary, is_in_diaries, obstacles};
 use crate::course::naming::NamesInUse;
-use crate::index::Scope;
+use crate::index::{Scope, ScopePart};
 use crate::note::says_nothing;
 use crate::workspace::Workspace;
 
@@ -87,7 +87,7 @@ impl CourseRequest {
         let started = CourseRecord::all(workspace).await?;
         let name = match (one_line(&self.name), &self.scope.folders[..]) {
             (name, _) if !name.is_empty() => name,
-            (_, [folder]) => match started.iter().find(|course| course.scope == self.scope) {
+            (_, [folder]) => match started.iter().find(|course| course.scope.folders.contains(folder)) {
                 Some(course) => course.name.clone(),
                 None => {
                     let folder = workspace.locate_folder(folder).await?;
@@ -100,7 +100,7 @@ impl CourseRequest {
         let mut course = known.unwrap_or(CourseRecord { name, ..CourseRecord::default() });
         course.with_linked = self.with_linked.unwrap_or(course.with_linked);
         if self.scope != Scope::default() {
-            course.scope = Scope { goal: None, ..self.scope.clone() };
+            course.scope = joined(workspace, &course.scope, Scope { goal: None, ..self.scope.clone() }).await;
         } else if course.scope == Scope::default() {
             let offers = courses(workspace).await?.courses;
             let Some(offer) = offers.iter().find(|offer| course.is_named(&offer.name)) else {
@@ -118,6 +118,19 @@ impl CourseRequest {
         }
         Ok(course)
     }
+}
+
+/// Folders join folders, tags tags, and hub notes hub notes. Other mixes would only narrow each other.
+async fn joined(workspace: &Workspace, former: &Scope, given: Scope) -> Scope {
+    let names = [former.names(), given.names()].concat();
+    let are_alike = names.iter().all(|name| name.part == names[0].part && name.part != ScopePart::Where);
+    let can_join = are_alike && *former != given && *former != Scope::default();
+    if !can_join || workspace.notes_within(former).await.is_err() {
+        return given;
+    }
+    let mut both = Scope::default();
+    names.into_iter().for_each(|name| both.add(name));
+    both
 }
 
 /// Writes nothing.

@@ -5,13 +5,13 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::CourseRequest;
-use super::housekeeping::obstacles;
 use super::notes::Matches;
 use super::record::CourseRecord;
 use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};
 use crate::base::text::{count, excerpt};
 use crate::base::wording::listing;
+use crate::course::housekeeping::obstacles;
 use crate::course::suggest::{Need, Suggestion, Survey};
 use crate::course::{CourseMap, CourseTopic};
 use crate::graph::Graph;

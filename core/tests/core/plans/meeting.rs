@@ -23,6 +23,24 @@ fn items_meet_notes_by_link_name_number_and_heading() {
 }
 
 #[test]
+fn a_diary_entry_is_met_only_by_a_link() {
+    let diary = [
+        ("Journal/2026-03-01 Stress.md", "Ran."),
+        ("2026-03-02.md", "# Sleep\nBadly."),
+        ("Daily/Mood.md", ""),
+    ];
+    let course = Course::new(&diary);
+    import_plan(&course, "# Psychology\n- Sleep\n- Stress\n- [[Mood]]\n");
+    assert_eq!(course.files_in("Psychology"), ["Psychology/Sleep.md", "Psychology/Stress.md"]);
+    assert_eq!([0, 1].map(|at| course.text(diary[at].0)), [diary[0].1, diary[1].1]);
+    assert_eq!(needs_of(&course, "Daily/Mood.md"), ["Stress"]);
+
+    let course = Course::new(&[("Logs/Levels.md", "Mine")]);
+    import_plan(&course, "# Logs\n- Levels\n- Rotation\n");
+    assert_eq!(course.files_in("Logs"), ["Logs/Levels.md", "Logs/Rotation.md"]);
+}
+
+#[test]
 fn a_doubtful_note_is_named_and_left_alone() {
     let theirs = topic("T-f", "palee_tracks: [Maths]");
     let course = Course::new(&[("Maths/Functions.md", &theirs), ("a/Loops.md", "x"), ("b/Loops.md", "x")]);

@@ -128,3 +128,40 @@ fn a_course_that_grew_and_lost_its_beginning_is_still_one() {
     let preview = import_with(&course, &drafted(&course, "# Go\n1. C\n2. D\n").text, ARCHIVING);
     assert_eq!(preview.counts.archive, 2);
 }
+
+#[test]
+fn a_topic_stays_itself_when_its_title_comes_to_be_repeated_or_ceases_to() {
+    let once = "# Py\n## Basics\n- Variables\n- Exercises\n## Loops\n- For\n";
+    let twice = format!("{once}- Exercises\n");
+    let before_it = once.replace("## Basics", "## Setup\n- Editors\n- Exercises\n## Basics");
+    for (first, then, kept, dropped) in [
+        (once, &*twice, "Exercises", 0),
+        (once, &*before_it, "Exercises", 0),
+        (&*twice, once, "Exercises (Basics)", 1),
+    ] {
+        let course = Course::new(&[]);
+        import_plan(&course, first);
+        let preview = import_with(&course, &drafted(&course, then).text, ImportOptions::default());
+        assert_eq!(
+            (needs_of(&course, "Py/For.md"), preview.dropped.len()),
+            (strings(&[kept]), dropped),
+            "{then}"
+        );
+    }
+}
+
+#[test]
+fn a_repeated_title_stays_with_its_subject_when_the_weeks_are_renumbered() {
+    let plan = |subjects: &[&str]| {
+        let weeks =
+            subjects.iter().zip(1..).map(|(it, week)| format!("## Week {week}\n- {it}\n- Practice\n"));
+        format!("# Py\n{}", weeks.collect::<String>())
+    };
+    let course = Course::new(&[]);
+    import_plan(&course, &plan(&["Lists", "Loops"]));
+    let practice =
+        course.files_in("Py").into_iter().find(|note| needs_of(&course, note) == ["Lists"]).unwrap();
+    import_plan(&course, &plan(&["Editors", "Lists", "Loops"]));
+    assert_eq!(needs_of(&course, &practice), ["Lists"]);
+    assert_eq!(practice, "Py/Practice (Lists).md");
+}
