@@ -379,6 +379,9 @@ export interface CourseProposal {
 }
 
 export interface CourseRequest {
+    /**
+     * A scope of one folder needs none.
+     */
     name?: string;
     /**
      * If it is empty, that of the started or offered course with this name.
@@ -1609,6 +1612,7 @@ export class Palee {
      * Takes the text of `data.json`, and gives every setting with its value or its default.
      */
     useSettings(json: string): Settings;
+    usualExamMinutes(): number;
     whyStuck(topic: string): Promise<StuckReport>;
 }
 

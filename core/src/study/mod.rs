@@ -31,8 +31,8 @@ mod upkeep;
 pub use assess::{AssessPreview, AssessReceipt, AssessRequest, assess, preview_assessment};
 pub use block::{BlockView, StudyBlock};
 pub use exam::{
-    Exam, ExamList, ExamPreview, ExamReceipt, ExamReport, ExamRequest, check_exams, exam_subject,
-    follow_folder, list_exams, preview_exam, remove_exam, running_scopes, set_exam,
+    Exam, ExamList, ExamPreview, ExamReceipt, ExamReport, ExamRequest, USUAL_MINUTES, check_exams,
+    exam_subject, follow_folder, list_exams, preview_exam, remove_exam, running_scopes, set_exam,
 };
 pub use fitting::{Fit, fit, fit_task, keep_fit};
 pub use known::{Placed, mark_known, mark_placed};

@@ -30,6 +30,11 @@ impl Palee {
         study::list_exams(&self.workspace).await.map(typed)
     }
 
+    #[wasm_bindgen(js_name = usualExamMinutes)]
+    pub fn usual_exam_minutes(&self) -> u32 {
+        study::USUAL_MINUTES
+    }
+
     /// For a quiz.
     #[wasm_bindgen(js_name = examSubject)]
     pub async fn exam_subject(&self, name: String) -> Result<Ts<Subject>> {

@@ -26,7 +26,7 @@ export class ExamDialog extends ChangeDialog {
   /** With a day, `given` is an exam to change. */
   constructor(context: Context, given: Partial<Exam> = {}) {
     super(context, given.on ? 'Change the exam' : 'Set an exam', 'palee-exam-dialog');
-    const { name = '', on = '', minutes = 30, scope } = given;
+    const { name = '', on = '', minutes = context.core.palee?.usualExamMinutes() ?? '', scope } = given;
     const was = on ? name : undefined;
     this.request = { name, on, minutes: String(minutes), scope: { ...scope, goal: undefined }, was };
     this.addInput(this.contentEl, 'Name', 'name', { type: 'text', placeholder: 'Finals' });

@@ -15,7 +15,7 @@ use crate::study::minutes::parse_minutes;
 use crate::vault::Shell;
 use crate::workspace::Workspace;
 
-const USUAL_MINUTES: u32 = 30;
+pub const USUAL_MINUTES: u32 = 30;
 const MOST_DAYS_AHEAD: i64 = 3_653;
 
 /// As it was typed. What is left out stays as the exam has it.

@@ -11,8 +11,8 @@ mod words;
 
 pub use ahead::{ExamWork, Exams, covering, running_scopes};
 pub use commands::{
-    ExamList, ExamPreview, ExamReceipt, ExamRequest, check_exams, exam_subject, follow_folder, list_exams,
-    preview_exam, remove_exam, set_exam,
+    ExamList, ExamPreview, ExamReceipt, ExamRequest, USUAL_MINUTES, check_exams, exam_subject, follow_folder,
+    list_exams, preview_exam, remove_exam, set_exam,
 };
 pub use record::Exam;
 pub use report::ExamReport;
