@@ -33,7 +33,7 @@ pub struct Document {
 
 impl Document {
     pub async fn of(yaml: &str, pacer: Pacer<'_>) -> Result<Self> {
-        let yaml = &*without_json_comments(yaml);
+        let yaml = &*without_json_comments(yaml)?;
         refuse_long_list(yaml)?;
         let (mut events, mut builder) = (Events::lenient(yaml), TreeBuilder::default());
         let (mut scan, mut tokens) = (Scan { yaml, ..Scan::default() }, 0);

@@ -48,7 +48,7 @@ pub fn read(file_name: Option<&str>, bytes: &[u8]) -> Result<Syllabus> {
 
 /// By a file's extension or a code block's language, or else by its looks. None if it is Markdown or prose.
 fn read_as(language: &str, text: &str) -> Result<Option<Syllabus>> {
-    let text = &*without_json_comments(text);
+    let text = &*without_json_comments(text)?;
     let from_tree = || {
         let tree = Tree::of(text)?;
         if canvas::is_canvas(&tree) { canvas::read(&tree) } else { loose::read(&tree) }

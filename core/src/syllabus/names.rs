@@ -60,29 +60,38 @@ impl Names {
         self.places_of(name, 0).map(|places| *places.end())
     }
 
-    /// As the item at `from` means it. Also for `#2`, `Lesson 2`, `2. Logic` and `[[Logic]]`.
-    pub fn places_of(&self, name: &str, from: usize) -> Option<Places> {
+    /// As the item at `from` means it.
+    pub fn exactly(&self, name: &str, from: usize) -> Option<Places> {
         let Shown { text, note, .. } = Shown::of(name);
-        let get = |name: &str| {
-            let key = (*self.sections.get(from)?, name_key(name));
-            match self.in_section.get(&key).filter(|place| **place < from) {
-                Some(&place) => Some(place..=place),
-                None => self.everywhere.get(&key.1).cloned(),
-            }
+        self.get(&text, from).or_else(|| self.get(&note?, from))
+    }
+
+    /// Also for `#2`, `Lesson 2` and `2. Logic`, but not for `Weeks 1 & 2` or `Week 1 / Week 2`.
+    pub fn places_of(&self, name: &str, from: usize) -> Option<Places> {
+        let (text, get) = (Shown::of(name).text, |name: &str| self.get(name, from));
+        let in_parts = |position: Position| {
+            let is_several = position.rest.starts_with(['&', '/', '+'])
+                || position.label.contains(['&', '-', '–'])
+                || position.label.contains(" to ");
+            let number = position.label.rsplit(' ').next()?;
+            [position.rest, position.label, number].into_iter().filter(|_| !is_several).find_map(get)
         };
-        let in_parts = || {
-            let position = Position::of(&text)?;
-            get(position.rest)
-                .or_else(|| get(position.label))
-                .or_else(|| get(position.label.rsplit(' ').next()?))
-        };
-        get(&text)
-            .or_else(|| get(note.as_deref()?))
-            .or_else(|| get(text.trim_start_matches('#')))
-            .or_else(in_parts)
-            .or_else(|| {
-                get(Some(super::without_position(&text)).filter(|rest| rest.contains(char::is_alphabetic))?)
-            })
+        let unnumbered =
+            || Some(super::without_position(&text)).filter(|rest| rest.contains(char::is_alphabetic));
+        self.exactly(name, from).or_else(|| get(text.trim_start_matches('#'))).or_else(|| match Position::of(
+            &text,
+        ) {
+            Some(position) => in_parts(position),
+            None => get(unnumbered()?),
+        })
+    }
+
+    fn get(&self, name: &str, from: usize) -> Option<Places> {
+        let key = (*self.sections.get(from)?, name_key(name));
+        match self.in_section.get(&key).filter(|place| **place < from) {
+            Some(&place) => Some(place..=place),
+            None => self.everywhere.get(&key.1).cloned(),
+        }
     }
 }
 

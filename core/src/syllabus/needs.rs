@@ -71,9 +71,12 @@ impl Linker {
     fn longest_names<'a>(&self, mut parts: &[&'a str], glues: &[&str]) -> Vec<(&'a str, Option<Places>)> {
         let mut names = Vec::new();
         while let Some(&first) = parts.first() {
-            let whole = (1..=parts.len().min(MOST_PARTS)).rev().find_map(|length| {
-                Some((length, glues.iter().find_map(|glue| self.find(&parts[..length].join(glue)))?))
-            });
+            let joined = |length: usize| {
+                glues.iter().find_map(|glue| self.names.exactly(&parts[..length].join(glue), self.place))
+            };
+            let several =
+                (2..=parts.len().min(MOST_PARTS)).rev().find_map(|length| Some((length, joined(length)?)));
+            let whole = several.or_else(|| Some((1, self.find(first)?)));
             parts = &parts[whole.as_ref().map_or(1, |(length, _)| *length)..];
             names.push((first, whole.map(|(_, places)| places)));
         }
@@ -97,6 +100,15 @@ impl Linker {
         }
     }
 
+    /// `1-3` or `Weeks 1 to 3`. Where numbers restart, this section's may not reach that far yet.
+    fn range(&self, words: &str) -> Option<Places> {
+        let (first, last) = words.split_once(['-', '–']).or_else(|| words.split_once(" to "))?;
+        [self.place, 0].into_iter().find_map(|from| {
+            let (first, last) = self.names.places_of(first, from).zip(self.names.places_of(last, from))?;
+            Some(*first.start()..=*last.end()).filter(|places| !places.is_empty())
+        })
+    }
+
     /// `Sets and Logic`, `1-3`, `M1 M2`, `previous`, `all of the above`. What is none of these stays a name.
     fn add_several(&self, words: &str, item: &mut Item) -> Result<()> {
         let words = words.strip_prefix("and ").unwrap_or(words);
@@ -113,10 +125,8 @@ impl Linker {
             return self.add_all(first..self.place, item);
         }
         let is_numbered = words.contains(char::is_numeric);
-        let ends =
-            words.split_once(['-', '–']).and_then(|(first, last)| self.find(first).zip(self.find(last)));
-        if let Some((first, last)) = ends.filter(|_| is_numbered) {
-            return self.add_all(*first.start()..=*last.end(), item);
+        if let Some(places) = self.range(words).filter(|_| is_numbered) {
+            return self.add_all(places, item);
         }
         let joined = words.replace(" and ", "&").replace(" + ", "&").replace('→', "&");
         let signs: &[char] =

@@ -11,6 +11,8 @@ use crate::syllabus::words::name_key;
 
 /// Beside one of these, `Reading` is a skill too.
 const SKILLS: &str = "listening speaking writing";
+/// The labels that also name something to learn.
+const SUBJECTS: &str = "links urls references sources materials video";
 
 pub fn mark(nodes: &mut [Node]) {
     let is_label = |node: &Node| matches!(role(node), Role::Detail(Field::Resources, _, ""));
@@ -27,6 +29,7 @@ pub fn mark(nodes: &mut [Node]) {
             let (node, name) = (&nodes[place], name_key(&nodes[place].text));
             let neighbours = [sibling(at.checked_sub(1)), sibling(Some(at + 1))];
             let is_skill = name == "reading"
+                && !node.text.ends_with(':')
                 && neighbours.iter().flatten().any(|other| is_among(SKILLS, &name_key(&other.text)));
             let is_peer = |other: &Node| {
                 other.style == node.style
@@ -35,6 +38,7 @@ pub fn mark(nodes: &mut [Node]) {
                     && matches!(role(other), Role::Subject)
             };
             let is_between_subjects = matches!(node.style, Style::Heading(_))
+                && is_among(SUBJECTS, &name)
                 && uses[&name] == 1
                 && neighbours.iter().all(|other| other.is_some_and(is_peer))
                 && node.children.iter().all(|&child| !nodes[child].raw.contains("://"));

@@ -192,6 +192,42 @@ fn a_prerequisite_means_what_its_writer_meant() {
 }
 
 #[test]
+fn a_list_of_weeks_or_lessons_means_each() {
+    let lists = [
+        "Week 1, Week 2, Week 3",
+        "Week 1 and Week 2 and Week 3",
+        "Weeks 1, 2 and 3",
+        "Week 1 & Week 2, Week 3",
+        "Weeks 1 & 2, 3",
+        "Weeks 1 - 3",
+        "Week 1 to 3",
+        "Lesson 1, Lesson 2, Lesson 3",
+        "Week 1: A, Week 2: B, Week 3: C",
+    ];
+    let plans = lists.map(|list| format!("Week,Topic,Requires\n1,A,\n2,B,\n3,C,\n4,D,\"{list}\"\n"));
+    assert_gists(&plans.each_ref().map(|plan| (&**plan, ": A | B | C | D < A + B + C")));
+    assert_gists(&[(
+        "Week,No,Topic,Requires\n1,1,A,\n1,2,B,\n1,3,C,\n2,1,D,\n2,2,E,1-3\n",
+        ": A | B | C | D | E < A + B + C",
+    )]);
+}
+
+#[test]
+fn a_comment_in_broken_json_is_refused_by_its_line() {
+    for text in [
+        "{\n title: \"M\", // name\n topics: [\"Sets\"]}",
+        "[\n// first\n\"Sets\",\n\"Logic\"]\nHope this helps!",
+    ] {
+        assert_eq!(
+            read(None, text.as_bytes()).map_err(|problem| problem.line).err(),
+            Some(Some(2)),
+            "{text}"
+        );
+    }
+    assert_gists(&[("[[Web]]\n\n- Hosts\n- Paths, //host\n", "Web: Hosts | Paths, //host")]);
+}
+
+#[test]
 fn comments_in_json_are_no_part_of_the_plan() {
     let commented = "{\n  // the name\n  \"title\": \"Go\",\n  \"topics\": [\n    // first\n    \"A // B\", /* then\n */ \"C\",\n  ]\n}";
     let wanted = "Go: A // B | C";

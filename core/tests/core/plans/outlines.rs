@@ -225,6 +225,12 @@ fn a_label_such_as_reading_may_be_a_subject() {
             "# HTML\n## Text\n- Lists\n## Links\n- https://example.com\n## Images\n- Alt text\n",
             "HTML: Lists | Alt text",
         ),
+        ("# Py\n## Basics\n- Names\n## Further reading\n- Lutz\n## Loops\n- For\n", "Py: Names | For"),
+        ("# Py\n## Basics\n- Names\n## Resources\n- Lutz\n## Loops\n- For\n", "Py: Names | For"),
+        (
+            "# E\n## Week 1: Argument\n- Thesis\n- Reading:\n  - Strunk\n- Writing:\n  - 500 words\n",
+            "E: Thesis | Writing",
+        ),
         ("# M\n## Week 1\n- Sets\n## Reading\n- A book\n## Week 2\n- Logic\n", "M: Sets | Logic"),
         (
             "# M\n## Sets\n- Unions\n## Reading\n- A book\n## Logic\n- Proofs\n## Reading\n- Another\n",
