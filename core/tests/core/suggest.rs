@@ -142,3 +142,14 @@ fn accepting_keeps_the_spelling_of_what_is_there_and_refuses_what_has_gone_stale
     course.disk().read_only.extend(["Derivative.md".into()]);
     assert!(suggestions(&course.restarted()).is_empty());
 }
+
+#[test]
+fn a_note_does_not_build_on_its_translation() {
+    let course = adopted(&[
+        ("Sets/README.md", "# Sets\nIn other languages: [Mengen](README.de-DE.md)\n"),
+        ("Sets/README.de-DE.md", "# Mengen\nText.\n"),
+        ("Sets/README.fr.md", "# Ensembles\nIn other languages: [Mengen](README.de-DE.md)\n"),
+        ("Maps.md", "It is based on [sets](Sets/README.md).\n"),
+    ]);
+    assert_eq!(likely(&course), ["Maps < README"]);
+}

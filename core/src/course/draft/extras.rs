@@ -206,6 +206,15 @@ fn is_numbered(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_digit())
 }
 
+/// `README.fr.md` beside `README.md` or `README.de.md`.
+pub fn are_translations(one: &VaultPath, other: &VaultPath) -> bool {
+    fn original(note: &VaultPath) -> &str {
+        let split = note.stem().rsplit_once('.').filter(|(_, code)| is_language(&fold(code)));
+        split.map_or(note.stem(), |(name, _)| name)
+    }
+    original(one) == original(other) && one.parent() == other.parent()
+}
+
 /// `french`, `fr`, `pt-br` or `zh_hans`.
 fn is_language(code: &str) -> bool {
     let (language, region) = code.split_once(['-', '_']).unwrap_or((code, ""));

@@ -17,7 +17,7 @@ mod sources;
 mod stated;
 mod wiring;
 
-pub use extras::{Extras, Omission};
+pub use extras::{Extras, Omission, are_translations};
 pub use from_folder::from_folder;
 pub use from_plan::from_plan;
 pub use meeting::safe_name;

@@ -40,7 +40,7 @@ impl Need {
 
 /// How a note names another, by the first place that does.
 pub struct Naming {
-    other: usize,
+    pub other: usize,
     /// The number among the kept sentences, and the byte in it. None is the title.
     place: Option<(usize, usize)>,
     cue: Cue,

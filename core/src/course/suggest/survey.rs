@@ -10,7 +10,7 @@ use super::reading::Reading;
 use crate::base::path::VaultPath;
 use crate::base::problem::Result;
 use crate::base::text::{excerpt, fold, one_line};
-use crate::course::draft::numbered_before;
+use crate::course::draft::{are_translations, numbered_before};
 use crate::graph::Graph;
 use crate::index::Curriculum;
 use crate::note::says_nothing;
@@ -74,7 +74,9 @@ impl Survey {
         }
         for (note, reading) in readings.iter().enumerate() {
             pause(note).await?;
-            named.push(namings(note, reading, &lexicon, &|target| linked(target, note)));
+            let mut found = namings(note, reading, &lexicon, &|target| linked(target, note));
+            found.retain(|naming| !are_translations(&paths[note], &paths[naming.other]));
+            named.push(found);
         }
         let (evidence, follows) = (Evidence::new(&readings, &paths, named), numbering(&files, &readings));
         let can_be_needed = |note: usize| {
