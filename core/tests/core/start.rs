@@ -278,4 +278,7 @@ fn an_imported_course_is_listed_as_started() {
     let list = block_on(courses(&course.workspace)).unwrap();
     assert_eq!(list.summary, "You have started 1 course, and your notes hold 1 more.");
     assert_eq!(list.courses[0].description, "Started, with 3 topics, and 1 new note");
+    start_course(&course, &of_folder("Calc", "Art"), &["Calc/d.md"]).unwrap();
+    course.write("Calc/e.md", "");
+    assert_eq!(news(&course), ["1 new note matches Calc."]);
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::meeting::{Meeting, is_revision_of};
-use super::namesakes::tell_namesakes_apart;
+use super::namesakes::Namesakes;
 use super::printing::Drafted;
 use super::sequence::Sequence;
 use super::wiring::Drafter;
@@ -32,7 +32,7 @@ pub async fn from_plan(
     let stem = file_name.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
     let [typed, own, of_file] = [&*request.title, &title, stem.unwrap_or_default()]
         .map(|name| Some(one_line(&excerpt(name))).filter(|name| !name.is_empty()));
-    let other_titles = tell_namesakes_apart(&mut items);
+    let namesakes = Namesakes::tell_apart(&mut items);
     let follows =
         |(place, item): (usize, &Item)| place.checked_sub(1).filter(|_| is_sequence && !item.states_needs);
     let sequence = Sequence::as_listed(items.iter().enumerate().map(follows).map(Vec::from_iter).collect());
@@ -46,7 +46,7 @@ pub async fn from_plan(
                 NamesInUse::of(&curriculum).choose(name, None, &|topics| is_revision_of(&items, topics))
             });
             let mut sources =
-                meet_notes(&workspace.index(), &curriculum, &title, items, &other_titles, &mut warnings);
+                meet_notes(&workspace.index(), &curriculum, &title, items, &namesakes, &mut warnings);
             pause().await?;
             // The index knows neither the title nor the prerequisites of a note that is no topic.
             let is_plain_note = |source: &Source| {
@@ -84,7 +84,7 @@ fn meet_notes(
     curriculum: &Curriculum,
     title: &str,
     items: Vec<Item>,
-    other_titles: &[Option<String>],
+    namesakes: &Namesakes,
     warnings: &mut Vec<Problem>,
 ) -> Vec<Source> {
     let mut meeting = Meeting::new(index, title);
@@ -92,15 +92,7 @@ fn meet_notes(
     for (item, path) in items.iter().zip(&mut paths).filter(|(_, path)| path.is_none()) {
         *path = meeting.named(item, warnings);
     }
-    for place in 0..items.len() {
-        let before = match place.checked_sub(1) {
-            Some(before) => paths[before].as_ref().and_then(|path| curriculum.at(path)).map(Some),
-            None => Some(None),
-        };
-        if let (None, Some(title), Some(before)) = (&paths[place], &other_titles[place], before) {
-            paths[place] = meeting.following(title, before.map(|number| &*curriculum.topics()[number]));
-        }
-    }
+    namesakes.meet_again(&meeting.course(curriculum), &mut paths);
     let mut ids = Ids::new(curriculum, title, &paths);
     let mut sources = Vec::new();
     for (mut item, path) in items.into_iter().zip(paths) {

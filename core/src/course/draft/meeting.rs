@@ -2,12 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::base::order::Order;
 use crate::base::path::{VaultPath, unportable_name};
 use crate::base::problem::{Code, Problem};
 use crate::base::text::{excerpt, fold, one_line};
 use crate::base::wording::listing;
 use crate::course::housekeeping::is_diary;
-use crate::index::{Content, Entry, Index, is_backup};
+use crate::index::{Content, Curriculum, Entry, Index, is_backup};
 use crate::syllabus::{Item, name_key, without_position};
 use crate::topic::{NameMark, Topic};
 
@@ -61,27 +62,24 @@ impl<'a> Meeting<'a> {
         topic.tracks.iter().any(|placement| fold(&placement.track) == self.track)
     }
 
+    /// The topics that the course has already, in its order.
+    pub fn course<'c>(&self, curriculum: &'c Curriculum) -> Vec<&'c Topic> {
+        let position =
+            |topic: &Topic| topic.tracks.iter().find(|own| fold(&own.track) == self.track)?.position;
+        let mut placed: Vec<_> = curriculum
+            .topics()
+            .iter()
+            .zip(0..)
+            .filter_map(|(topic, at)| Some((position(topic)?, at)))
+            .collect();
+        placed.order();
+        placed.into_iter().map(|(_, at): (u32, usize)| &*curriculum.topics()[at]).collect()
+    }
+
     /// The note that the item links to. Links are met before names, which are less sure.
     pub fn linked(&mut self, item: &Item) -> Option<VaultPath> {
         let path = self.index.names().resolve(item.note.as_ref()?, &self.folder.join("plan.md"))?.clone();
         self.taken.insert(fold(path.as_str())).then_some(path)
-    }
-
-    /// This course's topic of that title, if it comes right after `before`, or without that, first.
-    pub fn following(&mut self, title: &str, before: Option<&Topic>) -> Option<VaultPath> {
-        let position =
-            |topic: &Topic| topic.tracks.iter().find(|own| fold(&own.track) == self.track)?.position;
-        let wanted = before.map_or(Some(0), position)?.checked_add(1);
-        let path = self.untaken(title).filter_map(topic_of).find(|it| position(it) == wanted)?.path.clone();
-        self.taken.insert(fold(path.as_str()));
-        Some(path)
-    }
-
-    fn untaken(&self, title: &str) -> impl Iterator<Item = &'a Entry> {
-        let keys = [mark_key(NameMark::of(title)), name_key(title)];
-        let places = keys.into_iter().filter_map(|key| self.by_name.get(&key)).flatten();
-        let entries = places.map(|&place| &self.index.entries()[place]);
-        entries.filter(|entry| !self.taken.contains(&fold(entry.file.path.as_str())))
     }
 
     /// The one note of the item's name. That of this course comes first, then one in its folder.
@@ -90,16 +88,25 @@ impl<'a> Meeting<'a> {
         let is_at_home = |entry: &Entry| entry.file.path.parent().parts().any(|part| fold(part) == folder);
         let may_be_meant =
             |entry: &&Entry| topic_of(entry).is_some() || is_at_home(entry) || !is_diary(&entry.file.path);
-        let found: Vec<_> = self.untaken(&item.title).filter(may_be_meant).collect();
+        let keys = [mark_key(NameMark::of(&item.title)), key.clone()];
+        let places = keys.iter().filter_map(|key| self.by_name.get(key)).flatten();
+        let named = places.map(|&place| &self.index.entries()[place]);
+        let (found, diaries): (Vec<_>, Vec<_>) = named
+            .filter(|entry| !self.taken.contains(&fold(entry.file.path.as_str())))
+            .partition(may_be_meant);
         let ours = found.iter().find(|entry| topic_of(entry).is_some_and(|topic| self.is_in_track(topic)));
         let is_free = |entry: &Entry| topic_of(entry).is_none_or(|topic| topic.tracks.is_empty());
         let entry = match (ours.or_else(|| found.iter().find(|entry| is_at_home(entry))), &found[..]) {
             (Some(entry), _) => entry,
-            _ if found.is_empty() || is_common(&key) => return None,
+            _ if (found.is_empty() && diaries.is_empty()) || is_common(&key) => return None,
             (_, [only]) if is_free(only) => only,
             _ => {
-                let notes = listing(found.iter().map(|entry| entry.file.path.as_str()));
-                let doubt = if found.len() > 1 { "have its name" } else { "is another course's" };
+                let (notes, doubt) = match found.len() {
+                    0 => (&diaries, "may belong to a diary"),
+                    1 => (&found, "is another course's"),
+                    _ => (&found, "have its name"),
+                };
+                let notes = listing(notes.iter().map(|entry| entry.file.path.as_str()));
                 let message = format!("\"{}\" gets a new note, since {notes} {doubt}.", excerpt(&item.title));
                 let hint = "To use a note that exists, link to it: [[Folder/Note]].";
                 warnings.push(Problem::invalid(Code::AmbiguousTopic, message).on_line(item.line).hint(hint));

@@ -100,6 +100,12 @@ impl CourseRequest {
         let mut course = known.unwrap_or(CourseRecord { name, ..CourseRecord::default() });
         course.with_linked = self.with_linked.unwrap_or(course.with_linked);
         if self.scope != Scope::default() {
+            // An imported course has no record, and its scope is the one that it is listed with.
+            if course.scope == Scope::default() && !course.topics(&workspace.curriculum()).is_empty() {
+                let listed =
+                    courses(workspace).await?.courses.into_iter().find(|it| course.is_named(&it.name));
+                course.scope = listed.filter(|it| it.started).map(|it| it.scope).unwrap_or_default();
+            }
             course.scope = joined(workspace, &course.scope, Scope { goal: None, ..self.scope.clone() }).await;
         } else if course.scope == Scope::default() {
             let offers = courses(workspace).await?.courses;

@@ -30,7 +30,12 @@ fn a_diary_entry_is_met_only_by_a_link() {
         ("Daily/Mood.md", ""),
     ];
     let course = Course::new(&diary);
-    import_plan(&course, "# Psychology\n- Sleep\n- Stress\n- [[Mood]]\n");
+    let plan = "# Psychology\n- Sleep\n- Stress\n- [[Mood]]\n";
+    assert_eq!(
+        messages(&drafted(&course, plan).warnings)[0],
+        "line 2: \"Sleep\" gets a new note, since 2026-03-02.md may belong to a diary."
+    );
+    import_plan(&course, plan);
     assert_eq!(course.files_in("Psychology"), ["Psychology/Sleep.md", "Psychology/Stress.md"]);
     assert_eq!([0, 1].map(|at| course.text(diary[at].0)), [diary[0].1, diary[1].1]);
     assert_eq!(needs_of(&course, "Daily/Mood.md"), ["Stress"]);
@@ -62,8 +67,17 @@ fn any_title_gets_a_safe_path_and_an_id_of_its_own() {
         &course,
         "# ../CI/CD: a start\n- A/B testing\n- A B testing?\n- C#\n- C++\n- CON\n- .NET\n- Review\n- Review\n- 集合",
     );
-    let names =
-        ["A B testing", "A-B testing", "C sharp", "C++", "NET", "On CON", "Review (2)", "Review", "集合"];
+    let names = [
+        "A B testing",
+        "A-B testing",
+        "C sharp",
+        "C++",
+        "NET",
+        "On CON",
+        "Review (.NET) (2)",
+        "Review (.NET)",
+        "集合",
+    ];
     assert_eq!(
         Vec::from_iter(course.notes().into_keys()),
         names.map(|name| format!("-CI-CD - a start/{name}.md"))

@@ -165,3 +165,36 @@ fn a_repeated_title_stays_with_its_subject_when_the_weeks_are_renumbered() {
     assert_eq!(needs_of(&course, &practice), ["Lists"]);
     assert_eq!(practice, "Py/Practice (Lists).md");
 }
+
+#[test]
+fn a_repeated_title_keeps_its_note_whatever_comes_before_it() {
+    // The plans, with `/` for a line break, and what the topic beside the first such note needs afterwards.
+    for (first, then, beside, wanted) in [
+        (
+            "## Loops/- Overview/- For",
+            "## Setup/- Overview/- Vim/## Loops/- Overview/- For",
+            "For",
+            "Overview",
+        ),
+        (
+            "## Week 1/- Names/- Practice/## Week 2/- For/- Practice",
+            "## Week 1/- Vim/- Names/- Types/- Practice/## Week 2/- For/- Practice",
+            "For",
+            "Practice (Names)",
+        ),
+        (
+            "## Week 1: Py: Loops/- For/- Review/## Week 2: Py: Classes/- Init/- Review",
+            "## Week 1: Py: Setup/- Vim/- Review/## Week 2: Py: Loops/- For/- Review/## Week 3: Py: Classes/- Init/- Review",
+            "Init",
+            "Review (Py: Loops)",
+        ),
+        ("- A/- Review/- B/- Review", "- Z/- Review/- A/- Review/- B/- Review", "B", "Review (A)"),
+    ] {
+        let course = Course::new(&[]);
+        let [first, then] = [first, then].map(|plan| format!("# Py\n{}\n", plan.replace('/', "\n")));
+        import_plan(&course, &first);
+        let preview = import_with(&course, &drafted(&course, &then).text, ImportOptions::default());
+        assert_eq!(messages(&preview.warnings), [""; 0], "{then}");
+        assert_eq!(needs_of(&course, &format!("Py/{beside}.md")), [wanted], "{then}");
+    }
+}
