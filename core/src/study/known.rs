@@ -2,10 +2,10 @@
 
 use super::assess::{AssessReceipt, unlocked, with_unlocked};
 use super::assessment::Assessment;
-use super::named::topics_named;
+use super::named::{told_apart, topics_named};
 use crate::base::path::VaultPath;
 use crate::base::problem::{Code, Problem, Result};
-use crate::base::text::{count, excerpt};
+use crate::base::text::count;
 use crate::topic::{Score, Status, TopicId, TopicLabel};
 use crate::vault::Phase;
 use crate::workspace::{OpenNote, Planned, Planner, Workspace};
@@ -25,6 +25,8 @@ enum Claim<'a> {
 }
 
 struct Known {
+    /// One topic's title, or how many there are.
+    in_words: String,
     /// Each with its new mastery.
     topics: Vec<(TopicLabel, Score)>,
     unlocked: Vec<TopicLabel>,
@@ -34,16 +36,6 @@ struct Known {
     caught_up: usize,
     /// Whether a topic was passed over only because it is archived.
     has_skipped: bool,
-}
-
-impl Known {
-    /// One topic's title, or how many there are.
-    fn in_words(&self) -> String {
-        match &self.topics[..] {
-            [(only, _)] => excerpt(&only.title).into(),
-            many => count(many.len(), "topic"),
-        }
-    }
 }
 
 /// "I already know this", for topics, notes and folders.
@@ -59,7 +51,7 @@ pub async fn mark_placed(workspace: &Workspace, topics: &[Placed]) -> Result<Ass
 async fn mark(workspace: &Workspace, claim: Claim<'_>) -> Result<AssessReceipt> {
     let planner = async |plan: &Planner| {
         let known = plan_known(workspace, plan, claim).await?;
-        Ok(Planned { label: format!("Mark {} as known", known.in_words()), found: known })
+        Ok(Planned { label: format!("Mark {} as known", known.in_words), found: known })
     };
     let (done, known) = workspace.change(OperationKind::Assess, planner).await?;
     let message = match known.topics.is_empty() && known.problems.is_empty() {
@@ -67,9 +59,9 @@ async fn mark(workspace: &Workspace, claim: Claim<'_>) -> Result<AssessReceipt> 
         true => "There is nothing left to mark as known.".to_owned(),
         false if known.caught_up > 0 => {
             let behind = count(known.caught_up, "note");
-            format!("Marked {} as known. {behind} first caught up with the log.", known.in_words())
+            format!("Marked {} as known. {behind} first caught up with the log.", known.in_words)
         }
-        false => format!("Marked {} as known.", known.in_words()),
+        false => format!("Marked {} as known.", known.in_words),
     };
     let mut receipt = done.receipt(with_unlocked(message, &known.unlocked));
     receipt.problems.extend(known.problems);
@@ -127,7 +119,12 @@ async fn plan_known(workspace: &Workspace, plan: &Planner<'_>, claim: Claim<'_>)
     }
     problems.extend(unread);
     let caught_up = topics.iter().filter(|(topic, _)| lost.contains_key(&topic.path)).count();
+    let only = if let [(only, _)] = &topics[..] { curriculum.at(&only.path) } else { None };
     Ok(Known {
+        in_words: match only {
+            Some(only) => told_apart(workspace, &curriculum.topics()[only]).await,
+            None => count(topics.len(), "topic"),
+        },
         caught_up,
         has_skipped,
         unlocked: unlocked(workspace, topics.iter().map(|(topic, _)| &topic.path)),

@@ -1,7 +1,7 @@
 //! Postponing a topic's next review by a week.
 
+use super::named::told_apart;
 use crate::base::problem::{Code, Problem, Result};
-use crate::base::text::excerpt;
 use crate::note::Change;
 use crate::note::yaml::Value;
 use crate::schedule::replay::POSTPONED_DAYS;
@@ -15,7 +15,7 @@ pub async fn postpone(workspace: &Workspace, typed: &str) -> Result<Receipt> {
     let planner = async |plan: &Planner| {
         let file = plan.open_topic(typed).await?;
         let open = file.as_topic()?;
-        let title = excerpt(&open.topic.title);
+        let title = told_apart(workspace, &open.topic).await;
         if open.topic.is_new() {
             let message = format!("{title} has not been studied yet, so it has no review to postpone.");
             return Err(

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::assess::with_unlocked;
-use super::named::topics_named;
+use super::named::{told_apart, topics_named};
 use crate::base::path::VaultPath;
 use crate::base::problem::{Problem, Result};
 use crate::base::text::{count, excerpt};
@@ -158,13 +158,15 @@ async fn plan_status(
     let curriculum = workspace.refresh_quietly().await?;
     let (numbers, unread) = topics_named(workspace, &curriculum, names).await?;
     let topics = numbers.iter().map(|number| &curriculum.topics()[*number]);
-    let named =
-        topics.clone().next().filter(|_| numbers.len() == 1).map(|topic| excerpt(&topic.title).into());
+    let named = match topics.clone().next().filter(|_| numbers.len() == 1) {
+        Some(only) => Some(told_apart(workspace, only).await),
+        None => None,
+    };
     let files = workspace.files_at(topics.map(|topic| &topic.path));
     let apply = |file: OpenNote| -> Result<Option<String>> {
         let open = file.as_topic()?;
         let wanted = change.applies_to(open.topic.status).then(|| change.of_note(&open.note, &open.topic));
-        Ok(open.change(wanted)?.then(|| excerpt(&open.topic.title).into()))
+        Ok(open.change(wanted)?.then(|| named.clone().unwrap_or_else(|| excerpt(&open.topic.title).into())))
     };
     let (mut titles, mut problems) = (Vec::new(), Vec::new());
     plan.open_each(&files, Phase::Preparing, |_, file| match file.and_then(apply) {

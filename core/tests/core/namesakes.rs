@@ -5,6 +5,7 @@ use palee_core::course::{DependRequest, depend};
 use palee_core::index::Scope;
 use palee_core::placement::{Knowing, PlacementAnswer, PlacementRequest, Tick, placement_result};
 use palee_core::quiz::{Subject, list_questions};
+use palee_core::study::{StatusChange, mark_known, postpone, set_status};
 
 use crate::support::{Course, block_on, path, strings, topic};
 
@@ -61,4 +62,15 @@ fn a_prerequisite_is_of_the_same_course_unless_its_id_is_given() {
     assert_eq!(edit(&["Verbs"], &[]), "verbs-2");
     assert_eq!(edit(&["verbs"], &["Verbs"]), "verbs");
     assert!(!edit(&[], &["Verbs"]).contains("verbs"));
+}
+
+#[test]
+fn a_message_says_which_of_them_was_changed() {
+    let (course, names) = (languages(), strings(&["verbs"]));
+    let messages = [
+        block_on(mark_known(&course.workspace, &names)).unwrap().receipt.message,
+        block_on(postpone(&course.workspace, "verbs")).unwrap().message,
+        block_on(set_status(&course.workspace, &names, StatusChange::Pause)).unwrap().message,
+    ];
+    assert!(messages.iter().all(|message| message.contains("Verbs (Spanish)")), "{messages:?}");
 }
