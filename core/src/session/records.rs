@@ -77,6 +77,11 @@ impl Records {
         self.found.iter().filter(|record| record.session.ended().is_none())
     }
 
+    /// Of the drafts that `fit`, the one last worked on.
+    pub fn last_used(&self, fit: impl Fn(&Record) -> bool) -> Option<&Record> {
+        self.drafts().filter(|draft| fit(draft)).min_by_key(|draft| Reverse(draft.last_sign()))
+    }
+
     /// Whether a whole other session has been held since `draft` was left.
     pub fn have_passed_over(&self, draft: &Record) -> bool {
         self.completed().next().is_some_and(|later| later.session.sitting().started > draft.last_sign())

@@ -182,7 +182,10 @@ impl Sessions {
             DraftAction::Resume => {
                 self.refuse_second_session(workspace)?;
                 let mut resumed = draft.clone();
-                let hours = if records.have_passed_over(&draft) { 0 } else { INTERRUPTED_HOURS };
+                // The time since went to another session. Saving that also makes this the one last worked on.
+                let was_left = records.have_passed_over(&draft)
+                    || records.last_used(|_| true).is_some_and(|last| last.file != draft.file);
+                let hours = if was_left { 0 } else { INTERRUPTED_HOURS };
                 resumed.go_on(workspace.now().instant, hours);
                 if resumed.session != draft.session {
                     workspace.change_records(async |writer| self.save(writer, &resumed).await).await?;
@@ -217,7 +220,7 @@ impl Sessions {
             .hint("End it first."))
     }
 
-    /// The running draft, else the newest that was not ignored, with `notes` added.
+    /// The running draft, else the one last worked on that was not ignored, with `notes` added.
     async fn open_draft(&self, workspace: &Workspace, topic: Option<&str>, notes: &str) -> Result<Record> {
         let topic = topic_id(workspace, topic).await?;
         let records = latest_sessions(workspace).await?;
@@ -229,7 +232,7 @@ impl Sessions {
             Some(running) => records.found.iter().find(|it| it.file == running.file).or(Some(running)),
             None if topic.is_some() => records.drafts().filter(fits).find(|draft| !is_ignored(draft)),
             // Between two commands in the terminal, only a later session tells that a draft was ignored.
-            None => records.drafts().find(|draft| !is_ignored(draft) && !records.have_passed_over(draft)),
+            None => records.last_used(|draft| !is_ignored(draft) && !records.have_passed_over(draft)),
         };
         let draft = found.cloned().or_else(|| topic.map(|id| new_draft(workspace, id)));
         let mut draft = draft.ok_or_else(|| none_open_among(workspace, &records))?;

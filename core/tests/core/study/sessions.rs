@@ -241,3 +241,19 @@ fn a_rebuild_does_not_claim_an_index_that_is_the_learners() {
     assert_eq!(message, "Rebuilt hot.md in Meta. Left your own index.md as it is.");
     assert_eq!(block_on(check_vault(&course.workspace, false)).unwrap().findings.len(), 0);
 }
+
+#[test]
+fn a_resumed_session_is_the_one_that_the_terminal_ends() {
+    for resumed_at in ["2027-01-01T12:30:00Z", "2027-01-01T15:00:00Z"] {
+        let (course, first) = started("On sets");
+        course.set_clock("2027-01-01T12:20:00Z", 0);
+        let second = course.restarted();
+        block_on(second.sessions.start(&second.workspace, Some("b"))).unwrap();
+        course.set_clock(resumed_at, 0);
+        let third = course.restarted();
+        block_on(third.sessions.settle(&third.workspace, &first, DraftAction::Resume)).unwrap();
+        let last = course.restarted();
+        let ended = block_on(last.sessions.end(&last.workspace, None, "More")).unwrap();
+        assert_eq!(ended.message, "Saved the session on Sets.", "{resumed_at}");
+    }
+}
