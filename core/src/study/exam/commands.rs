@@ -103,10 +103,29 @@ pub async fn remove_exam(workspace: &Workspace, name: &str) -> Result<String> {
     })
 }
 
-/// For the vault check: the exams that cannot be read, and those ahead whose topics are gone.
+/// For the vault check: the exams that cannot be read, that two devices set, or whose topics are gone.
 pub async fn check_exams(workspace: &Workspace) -> Result<Vec<Problem>> {
     let (stored, curriculum) = (Stored::read(workspace).await?, workspace.curriculum());
     let mut problems = stored.unreadable.clone();
+    for (rival, file) in &stored.rivals {
+        let is_ahead = |holds: &&Exam| holds.on.max(rival.on) >= workspace.today();
+        let Some(holds) = stored.named(&rival.name).filter(is_ahead) else { continue };
+        let [taken, left] = [holds, rival].map(|exam| {
+            let on = if holds.scope == rival.scope {
+                String::new()
+            } else {
+                format!(" on {}", exam.scope_in_words())
+            };
+            format!("{} with {} a day{on}", exam.on, wording::minutes(exam.minutes.into()))
+        });
+        let message = format!(
+            "The exam {} was set on two devices. {taken} holds, and not {left}.",
+            excerpt(&holds.name)
+        );
+        problems.push(
+            Problem::invalid(Code::BadExamRecord, message).at(file).hint("Set it again to settle that."),
+        );
+    }
     for exam in stored.exams.iter().filter(|exam| exam.on >= workspace.today()) {
         workspace.gather(&exam.scope).await?;
         problems.extend(exam.scope.members_and_slips(&curriculum).1.into_iter().map(|slip| Problem {

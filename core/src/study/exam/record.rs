@@ -31,6 +31,11 @@ impl Exam {
         is_same_name(&self.name, name)
     }
 
+    /// In what the learner sets.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        (self.on, self.minutes, &self.scope) != (other.on, other.minutes, &other.scope)
+    }
+
     pub fn read(note: &Note) -> Result<Self> {
         if note.property(RecordKind::EXAM_KEY).and_then(|version| version.number()) != Some(1.0) {
             return Err(Problem::invalid(

@@ -121,6 +121,8 @@ impl Prospects<'_> {
         let all_read = road.stages.windows(2).find(|pair| pair[1].is_all_read).filter(|_| unseen > 0);
         let fading = |day| CurvePoint::new(day, self.sample.stage(place, &memories.model, day).recall);
         let own = wording::minutes(exam.minutes.into());
+        let pooled: Vec<_> =
+            (0..ahead.len()).filter(|it| self.can_be_helped(*it)).map(|it| ahead[it].exam.minutes).collect();
         Ok(ExamReport {
             exam: exam.clone(),
             covers: exam.scope_in_words(),
@@ -138,6 +140,11 @@ impl Prospects<'_> {
             verdict: match (on_track, minutes_needed, road.long_day.map(wording::minutes)) {
                 _ if topics == 0 => "It holds no topic to study.".to_owned(),
                 _ if days_left == 0 => "Good luck!".to_owned(),
+                (true, _, None) if pooled.len() > 1 => format!(
+                    "On track, at the {} a day that your {} exams share.",
+                    wording::minutes(pooled.iter().sum::<u32>().into()),
+                    pooled.len()
+                ),
                 (true, _, None) => format!("On track, at {own} a day."),
                 (true, _, Some(long)) => {
                     format!("On track, but long topics make some days take up to {long}.")

@@ -17,6 +17,8 @@ pub struct Stored {
     /// The latest revision of each, the nearest first.
     pub exams: Vec<Exam>,
     pub unreadable: Vec<Problem>,
+    /// Settings that another device made meanwhile, and that do not hold.
+    pub rivals: Vec<(Exam, VaultPath)>,
     /// Each with the name of its exam, and what the learner has written below its properties.
     files: Vec<(VaultPath, String, String)>,
     /// Writes that were cut off.
@@ -54,11 +56,18 @@ impl Stored {
                 }
             }
         }
-        found.order_by_key(|(exam, path, _)| (Reverse(exam.revision), path.to_string()));
+        // Where nothing tells which was set later, it is safer to be ready by the earlier day.
+        found.order_by_key(|(exam, path, _)| {
+            (Reverse((exam.revision, exam.since)), exam.on, path.to_string())
+        });
         for (exam, path, own) in found {
-            stored.files.push((path, exam.name.clone(), own));
-            if stored.named(&exam.name).is_none() {
-                stored.exams.push(exam);
+            stored.files.push((path.clone(), exam.name.clone(), own));
+            match stored.named(&exam.name) {
+                None => stored.exams.push(exam),
+                Some(holds) if holds.revision == exam.revision && holds.differs_from(&exam) => {
+                    stored.rivals.push((exam, path))
+                }
+                Some(_) => {}
             }
         }
         // Those that still tell their name can be replaced and removed by it.

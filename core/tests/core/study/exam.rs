@@ -425,3 +425,40 @@ fn a_change_of_scope_is_told() {
     assert!(change(vec!["C".into()]).unwrap_err().hint.unwrap().contains("must match every part"));
     assert!(change(Vec::new()).unwrap().ends_with("It is now on the tag x, in place of the folder C."));
 }
+
+#[test]
+fn of_an_exam_that_two_devices_set_the_later_holds_and_the_check_says_so() {
+    for name in ["exam-00000000.md", "exam-ffffffff.md"] {
+        let (laptop, phone) = (chain(), chain());
+        laptop.set_exam("Final", "2027-02-01", "C", 20).unwrap();
+        phone.go_to("2027-01-03");
+        phone.set_exam("Final", "2027-02-20", "C", 60).unwrap();
+        laptop.go_to("2027-01-04");
+        laptop.write(&format!("PALEE/exams/{name}"), phone.text(&phone.files_in("PALEE/exams")[0]));
+        assert_eq!(laptop.exams(), [("Final".into(), 60)]);
+        let findings = || {
+            let findings = block_on(check_vault(&laptop.workspace, false)).unwrap().findings;
+            Vec::from_iter(
+                findings.into_iter().filter(|it| it.rule == Rule::Exam).map(|it| it.problem.message),
+            )
+        };
+        assert_eq!(
+            findings(),
+            [
+                "The exam Final was set on two devices. 2027-02-20 with 1 h a day holds, and not 2027-02-01 with 20 min a day."
+            ]
+        );
+        laptop.change_exam("Final", ExamRequest::default()).unwrap();
+        assert_eq!((findings(), laptop.files_in("PALEE/exams").len()), (vec![], 1));
+    }
+}
+
+#[test]
+fn an_exam_that_is_on_track_by_anothers_minutes_says_so() {
+    let course = course(&[]);
+    course.add_lessons("Chem", 6, 6);
+    course.add_lessons("Bio", 2, 2);
+    course.set_exam("Bio", "2027-03-01", "Bio", 60).unwrap();
+    let verdict = course.set_exam("Chem", "2027-01-02", "Chem", 10).unwrap().verdict;
+    assert_eq!(verdict, "On track, at the 1 h 10 min a day that your 2 exams share.");
+}
