@@ -56,7 +56,7 @@ impl Past {
             }
             past.last_day = Some((review.day, studied.max(earlier.unwrap_or(studied))));
             past.memory = step(model, past.memory, review);
-            if past.memory.is_none() {
+            if past.memory.is_none() && earlier.is_none() {
                 past.passes.push(Review { grade: review.grade, day: review.day });
             }
         }
@@ -71,7 +71,7 @@ impl Past {
         let go_on = |memory, review: Review| model.after(Some(memory), review);
         let Some(logged) = self.memory else {
             let noted = noted(model, topic, today);
-            return Some(self.passes.iter().copied().filter(|pass| pass.day >= noted.day).fold(noted, go_on));
+            return Some(self.passes.iter().copied().filter(|pass| pass.day > noted.day).fold(noted, go_on));
         };
         // The note may know of a review whose log is on another device.
         let grade = topic.schedule.last_quality.and_then(Grade::new).unwrap_or(Grade::GOOD);
@@ -106,6 +106,10 @@ impl Past {
 pub fn step(model: &Model, before: Option<Memory>, review: Reviewed) -> Option<Memory> {
     let Reviewed { grade, day, was_new, interval_days, .. } = review;
     let before = before.or(review.before);
+    // A pass that left the schedule alone tells nothing new on the day of the last review.
+    if interval_days.is_none() && before.is_some_and(|before| before.day == day) {
+        return before;
+    }
     if before.is_some() || was_new {
         return Some(model.after(before, Review { grade, day }));
     }

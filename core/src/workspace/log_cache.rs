@@ -10,7 +10,7 @@ use crate::index::Cache;
 use crate::log::LogEntry;
 
 /// Raise the number whenever an entry changes its shape.
-const VERSION: &str = concat!("palee log 4, ", env!("CARGO_PKG_VERSION"), "\n");
+const VERSION: &str = concat!("palee log 5, ", env!("CARGO_PKG_VERSION"), "\n");
 
 /// A file's path, time and size, and some of its entries. Each is unpacked between two pauses.
 type Slice<E> = (VaultPath, f64, u64, E);

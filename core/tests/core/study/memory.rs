@@ -336,3 +336,13 @@ fn weights_are_fitted_kept_for_every_device_and_only_if_they_predict_better() {
     let no_better = fitted(&course).unwrap();
     assert_eq!((no_better.is_better, no_better.weights), (false, weights));
 }
+
+#[test]
+fn passing_again_on_the_same_day_adds_nothing_to_a_memory() {
+    let course = course(&[("once", ""), ("often", ""), ("noted", REVIEWED), ("noted often", REVIEWED)]);
+    for (once, often) in [("T-once", "T-often"), ("T-noted", "T-noted often")] {
+        course.grade_on(once, &[("2027-01-01", 4)]);
+        course.grade_on(often, &[("2027-01-01", 4), ("2027-01-01", 5), ("2027-01-01", 5)]);
+        assert_eq!(course.report(often).stability_days, course.report(once).stability_days, "{often}");
+    }
+}
