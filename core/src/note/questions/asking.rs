@@ -33,7 +33,9 @@ impl Asks {
         let is_quoted =
             ending.trim_end().ends_with(['"', '”', '»', '」']) && words.starts_with(char::is_alphanumeric);
         let is_sentence = || ending.contains(['.', '。', '…', '।']) && count_words(words) >= 3;
+        let ends_in_address = words.rsplit(' ').next().is_some_and(|last| last.contains("://"));
         match () {
+            () if ends_in_address && count_words(words) < 3 => Self::No,
             () if ending.contains(is_mark) && !is_quoted => Self::ByMark,
             // Armenian puts its mark on the word that asks.
             () if (ending.contains(';') && is_greek(words))

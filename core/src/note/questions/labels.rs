@@ -1,6 +1,5 @@
 //! `Q:` and `A:`, and their kin in other languages.
 
-use super::QuestionForm;
 use super::asking::{Asks, is_mark};
 use super::blocks::{Block, Kind};
 use super::lead::{Lead, Standing};
@@ -8,6 +7,7 @@ use super::numbering::{after_label, is_lettered, without_answer_label};
 use super::page::{NEARBY, Page, names_an_answer};
 use super::reveals::{Reveal, RevealKind};
 use super::vocabulary::QUESTION;
+use super::{QuestionForm, bold};
 
 pub fn lead(page: &Page, line: usize) -> Option<Lead> {
     let block = &page.blocks[line];
@@ -17,7 +17,11 @@ pub fn lead(page: &Page, line: usize) -> Option<Lead> {
     // In a list, the answer may be the next item.
     lead.reach = page.limits[line].stretch;
     (lead.rest.end, lead.is_labelled) = (lead.reach, true);
-    if let Some(at) = answer_on_same_line(page, block) {
+    let after_bold = || {
+        let (end, asks) = bold::head(&block.inline)?;
+        (asks == Asks::ByMark && end < block.inline.source.end && lead.asks != Asks::ByMark).then_some(end)
+    };
+    if let Some(at) = answer_on_same_line(page, block).or_else(after_bold) {
         lead.end_head_at(at);
         lead.asks = Asks::ByMark;
     }

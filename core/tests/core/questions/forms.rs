@@ -273,3 +273,22 @@ fn labels_may_end_in_a_bracket_or_a_dash() {
         ("Q) Which?\nA) x\nB) y\nAnswer: B", &["Which?\n\nA) x\nB) y → B"]),
     ]);
 }
+
+#[test]
+fn a_labelled_bold_question_ends_with_its_bold_words() {
+    check(&[(
+        "**Q: Why is the sky blue?** Scattering.\n\n**Q2: Why is grass green?** Chlorophyll.\n\n**Q:** Why? Say.\n**A:** So.",
+        &["Why is the sky blue? → Scattering.", "Why is grass green? → Chlorophyll.", "Why? Say. → So."],
+    )]);
+}
+
+#[test]
+fn the_mark_that_ends_an_address_asks_nothing() {
+    check(&[
+        ("- https://example.com/search?\n- see https://example.com/a?", &[]),
+        (
+            "- What is the host of https://example.com/a?\n  - example.com",
+            &["What is the host of https://example.com/a? → - example.com"],
+        ),
+    ]);
+}
