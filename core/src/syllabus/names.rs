@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::Item;
-use super::position::Position;
+use super::position::{Position, without_position};
 use super::words::{Shown, name_key};
 
 /// The place of an item, or those of a section's.
@@ -62,28 +62,30 @@ impl Names {
 
     /// As the item at `from` means it.
     pub fn exactly(&self, name: &str, from: usize) -> Option<Places> {
-        let Shown { text, note, .. } = Shown::of(name);
-        self.get(&text, from).or_else(|| self.get(&note?, from))
+        self.as_shown(&Shown::of(name), from)
     }
 
     /// Also for `#2`, `Lesson 2` and `2. Logic`, but not for `Weeks 1 & 2` or `Week 1 / Week 2`.
     pub fn places_of(&self, name: &str, from: usize) -> Option<Places> {
-        let (text, get) = (Shown::of(name).text, |name: &str| self.get(name, from));
-        let in_parts = |position: Position| {
-            let is_several = position.rest.starts_with(['&', '/', '+'])
-                || position.label.contains(['&', '-', '–'])
-                || position.label.contains(" to ");
-            let number = position.label.rsplit(' ').next()?;
-            [position.rest, position.label, number].into_iter().filter(|_| !is_several).find_map(get)
+        let shown = Shown::of(name);
+        self.as_shown(&shown, from)
+            .or_else(|| self.get(shown.text.trim_start_matches('#'), from))
+            .or_else(|| self.by_a_part(&shown.text, from))
+    }
+
+    fn as_shown(&self, shown: &Shown, from: usize) -> Option<Places> {
+        self.get(&shown.text, from).or_else(|| self.get(shown.note.as_deref()?, from))
+    }
+
+    fn by_a_part(&self, text: &str, from: usize) -> Option<Places> {
+        let Some(Position { label, rest, .. }) = Position::of(text) else {
+            let title = Some(without_position(text)).filter(|title| title.contains(char::is_alphabetic))?;
+            return self.get(title, from);
         };
-        let unnumbered =
-            || Some(super::without_position(&text)).filter(|rest| rest.contains(char::is_alphabetic));
-        self.exactly(name, from).or_else(|| get(text.trim_start_matches('#'))).or_else(|| match Position::of(
-            &text,
-        ) {
-            Some(position) => in_parts(position),
-            None => get(unnumbered()?),
-        })
+        if rest.starts_with(['&', '/', '+']) || label.contains(['&', '-', '–']) || label.contains(" to ") {
+            return None;
+        }
+        [rest, label, label.rsplit(' ').next()?].into_iter().find_map(|part| self.get(part, from))
     }
 
     fn get(&self, name: &str, from: usize) -> Option<Places> {

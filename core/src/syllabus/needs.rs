@@ -125,7 +125,7 @@ impl Linker {
             return self.add_all(first..self.place, item);
         }
         let is_numbered = words.contains(char::is_numeric);
-        if let Some(places) = self.range(words).filter(|_| is_numbered) {
+        if is_numbered && let Some(places) = self.range(words) {
             return self.add_all(places, item);
         }
         let joined = words.replace(" and ", "&").replace(" + ", "&").replace('→', "&");

@@ -82,8 +82,8 @@ impl Matches {
 }
 
 impl CourseRequest {
-    /// The index must have been refreshed.
-    pub(super) async fn record(&self, workspace: &Workspace) -> Result<CourseRecord> {
+    /// With the scope that is stored for the course, if any. The index must have been refreshed.
+    pub(super) async fn record(&self, workspace: &Workspace) -> Result<(CourseRecord, Option<Scope>)> {
         let started = CourseRecord::all(workspace).await?;
         let name = match (one_line(&self.name), &self.scope.folders[..]) {
             (name, _) if !name.is_empty() => name,
@@ -97,6 +97,7 @@ impl CourseRequest {
             _ => return Err(Problem::usage(Code::BadRequest, "The course needs a name.")),
         };
         let known = started.into_iter().find(|course| course.is_named(&name));
+        let stored_scope = known.as_ref().map(|course| course.scope.clone());
         let mut course = known.unwrap_or(CourseRecord { name, ..CourseRecord::default() });
         course.with_linked = self.with_linked.unwrap_or(course.with_linked);
         if self.scope != Scope::default() {
@@ -122,7 +123,7 @@ impl CourseRequest {
             };
             (course.name, course.scope) = (offer.name.clone(), offer.scope.clone());
         }
-        Ok(course)
+        Ok((course, stored_scope))
     }
 }
 
@@ -142,7 +143,7 @@ async fn joined(workspace: &Workspace, former: &Scope, given: Scope) -> Scope {
 /// Writes nothing.
 pub async fn course_notes(workspace: &Workspace, request: &CourseRequest) -> Result<CourseNotes> {
     let curriculum = workspace.refresh_quietly().await?;
-    let course = request.record(workspace).await?;
+    let (course, _) = request.record(workspace).await?;
     let (Matches { notes, own }, topics) =
         (Matches::of(workspace, &course, true).await?, course.topics(&curriculum).len());
     if own + topics == 0 {

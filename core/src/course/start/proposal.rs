@@ -55,7 +55,7 @@ impl Start {
         ticked: &[VaultPath],
     ) -> Result<CourseProposal> {
         let curriculum = workspace.refresh_quietly().await?;
-        let mut course = request.record(workspace).await?;
+        let (mut course, stored_scope) = request.record(workspace).await?;
         let ticked: HashSet<_> = ticked.iter().cloned().collect();
         course.left_out.clear();
         let Matches { notes, own } = Matches::of(workspace, &course, course.with_linked).await?;
@@ -91,8 +91,7 @@ impl Start {
         let members: Vec<_> = (0..read.len()).filter(|&at| members.contains(&read[at])).collect();
         let suggestions = survey.needs.iter().map(|need| survey.suggestion(need)).collect();
         let (name, notes, is_started) = (course.name.clone(), joining.len(), !members.is_empty());
-        let former = CourseRecord::all(workspace).await?.into_iter().find(|it| it.is_named(&name));
-        let former_scope = former.map(|it| it.scope).filter(|scope| *scope != course.scope);
+        let former_scope = stored_scope.filter(|scope| *scope != course.scope);
         let id = self.0.keep(workspace, Proposal { course, survey, joining, members, former_scope }).await?;
         Ok(CourseProposal { id, name, notes, is_started, suggestions })
     }
