@@ -2,6 +2,8 @@
 
 use rust_stemmers::{Algorithm, Stemmer};
 
+use crate::base::text::is_among;
+
 /// English articles, pronouns, auxiliaries, prepositions and question words.
 const STOP_WORDS: &str = "a about am an and any are as at be been being but by can could did do does for from had \
     has have he her his how i if in into is it its me my of on or our please she should so some than that the \
@@ -37,11 +39,11 @@ const PLURALS: [(&str, &str); 9] = [
 ];
 
 pub fn is_stop_word(spelling: &str) -> bool {
-    spelling.len() <= 6 && STOP_WORDS.split(' ').any(|stop_word| stop_word == spelling)
+    spelling.len() <= 6 && is_among(STOP_WORDS, spelling)
 }
 
 pub fn is_asking_word(spelling: &str) -> bool {
-    ASKING_WORDS.split(' ').any(|word| word == spelling)
+    is_among(ASKING_WORDS, spelling)
 }
 
 /// None if the word is its own stem.

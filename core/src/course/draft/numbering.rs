@@ -2,7 +2,7 @@
 
 use super::numerals::in_digits;
 use crate::base::order::Order;
-use crate::base::text::fold;
+use crate::base::text::{fold, is_among};
 
 const POSITION_WORDS: &str = "assignment ch chap chapter class day demo ep episode ex exercise homework hw lab \
     lec lecture lesson level mod module part problem project section session stage step topic tutorial unit week \
@@ -35,7 +35,7 @@ struct Position {
 }
 
 pub fn is_position_word(folded: &str) -> bool {
-    POSITION_WORDS.split(' ').any(|word| word == folded)
+    is_among(POSITION_WORDS, folded)
 }
 
 /// The numbered series among the names in one folder, each as indices into `names`, in order. Names of notes

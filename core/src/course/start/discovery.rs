@@ -10,7 +10,7 @@ use super::record::CourseRecord;
 use crate::base::order::Order;
 use crate::base::path::VaultPath;
 use crate::base::problem::Result;
-use crate::base::text::{count, fold, grouped};
+use crate::base::text::{count, fold, grouped, is_among};
 use crate::course::draft::numbered_before;
 use crate::course::housekeeping::names_a_subject;
 use crate::course::naming::{NamesInUse, name_of_folder};
@@ -107,7 +107,7 @@ impl CourseOffer {
             earlier.iter().any(|other| fold(&other.name) == fold(name))
                 || folder.as_ref().is_some_and(|folder| in_use.is_elsewhere(name, folder))
         };
-        let is_plain = PLAIN_FOLDERS.split(' ').any(|plain| plain == fold(&group.name));
+        let is_plain = is_among(PLAIN_FOLDERS, &fold(&group.name));
         let with_parent = selector.rsplit('/').nth(1).map(|parent| format!("{parent} {}", group.name));
         let mut name =
             with_parent.filter(|_| is_plain || is_taken(&group.name)).unwrap_or_else(|| group.name.clone());

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use crate::adopt::Special;
 use crate::base::path::VaultPath;
 use crate::base::problem::Result;
-use crate::base::text::fold;
+use crate::base::text::{fold, is_among};
 use crate::course::draft::Extras;
 use crate::course::housekeeping::{
     Barred, is_bookkeeping, is_diary, is_in_chores, is_in_diaries, names_a_subject,
@@ -85,7 +85,7 @@ impl Groups {
         let (number, is_aside) = (self.notes.len(), is_diary(path) || is_in_chores(path));
         let mut counts = !is_aside;
         for (key, value) in note.fields() {
-            let is_declared = COURSE_KEYS.split(' ').any(|known| known == key);
+            let is_declared = is_among(COURSE_KEYS, &key);
             let is_code =
                 is_declared && value.len() <= 8 && value.bytes().all(|it| it.is_ascii_digit() || it == b'.');
             if (is_declared || !is_aside && !is_bookkeeping(&key)) && (is_code || names_a_subject(&value)) {

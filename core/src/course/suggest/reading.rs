@@ -2,7 +2,7 @@
 
 use super::sentences::{Sentence, sentences_in};
 use crate::base::path::VaultPath;
-use crate::base::text::fold;
+use crate::base::text::{fold, is_among};
 use crate::course::draft::stated_prerequisites;
 use crate::note::{Note, says_nothing};
 use crate::topic::{Reference, references_in};
@@ -38,7 +38,7 @@ impl Reading {
         }
         aliases.retain(|alias| *alias != title);
         let mut parents = note.fields();
-        let course = parents.iter().find(|(key, _)| COURSE_KEYS.split(' ').any(|known| known == key));
+        let course = parents.iter().find(|(key, _)| is_among(COURSE_KEYS, key));
         let course = course.map(|(_, value)| fold(value)).unwrap_or_default();
         parents.retain(|(key, _)| PARENT_KEYS.contains(&key.as_str()));
         parents.truncate(MOST_STATED);

@@ -2,7 +2,7 @@
 
 use palee_core::vault::Shell;
 
-use super::{find_in, paths};
+use super::{find_in, paths, some_of};
 use crate::support::{Course, block_on, topic};
 
 fn course() -> Course {
@@ -88,13 +88,7 @@ fn a_kept_index_answers_as_a_fresh_one() {
     let words = ["seal", "seals", "walrus", "ice", "floe", "海象", "the", "# ", "\n\n", "## Scope\n", ". "];
     let (course, mut random) = (course(), fastrand::Rng::with_seed(11));
     for _ in 0..150 {
-        let mut text = |most| {
-            (0..random.usize(1..most))
-                .map(|_| words[random.usize(..words.len())])
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        let (text, query) = (text(12), text(4));
+        let [text, query] = [12, 4].map(|most| some_of(&words, most, &mut random));
         let note = format!(
             "{}/{}.md",
             ["a", "a/b", "ice"][random.usize(..3)],

@@ -25,6 +25,10 @@ fn paths(found: &[Found]) -> Vec<&str> {
     found.iter().map(|found| found.path.as_str()).collect()
 }
 
+fn some_of(words: &[&str], most: usize, random: &mut fastrand::Rng) -> String {
+    (0..random.usize(1..most)).map(|_| words[random.usize(..words.len())]).collect::<Vec<_>>().join(" ")
+}
+
 fn tier_in(readme: &str) -> Option<Tier> {
     find(&[("a/README.md", readme)], "walrus").candidates.first().and_then(|found| found.tier)
 }
@@ -421,13 +425,7 @@ fn a_followed_index_answers_as_a_fresh_one() {
     let mut random = fastrand::Rng::with_seed(5);
     let course = Course::new(&[]);
     for _ in 0..300 {
-        let mut text = |most| {
-            (0..random.usize(1..most))
-                .map(|_| words[random.usize(..words.len())])
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        let (text, query) = (text(12), text(4));
+        let [text, query] = [12, 4].map(|most| some_of(&words, most, &mut random));
         let [folder, name] = [&["a", "a/b", "ice", "ice/c"][..], &["README", "a", "b", "seal"]]
             .map(|all| all[random.usize(..4)]);
         let note = format!("{folder}/{name}.md");
